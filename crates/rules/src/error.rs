@@ -92,6 +92,16 @@ pub enum SetupError {
     Impossible(String),
 }
 
+impl SetupError {
+    pub(crate) fn unexpected(word: &str) -> Self {
+        Self::Unreadable(format!("unexpected {:?}", excerpt(word)))
+    }
+}
+
+pub(crate) fn impossible<T>(reason: impl Into<String>) -> Result<T, SetupError> {
+    Err(SetupError::Impossible(reason.into()))
+}
+
 /// The start of a user's text, so that a huge input never makes a huge message.
 pub(crate) fn excerpt(text: &str) -> String {
     match text.char_indices().nth(40) {

@@ -14,6 +14,20 @@ use crate::{MoveError, Ranks, Seat};
 pub type MoveList<M> = ArrayVec<M, 168>;
 
 /// A position in some game. Turns need not alternate: ask [`Game::to_move`].
+///
+/// ```
+/// use yavali_rules::{Game, Ranks, Variant};
+///
+/// /// Plays any game to its end.
+/// fn first_moves<G: Game>(mut position: G) -> Option<Ranks> {
+///     while let Some(&mv) = position.legal_moves().first() {
+///         position = position.after(mv);
+///     }
+///     position.ranks()
+/// }
+///
+/// assert!(Variant::all().all(|variant| first_moves(variant.start()).is_some()));
+/// ```
 pub trait Game: Copy + Eq + Hash + Debug + Display + Send + Sync {
     /// A move; it is shown in the game's notation.
     type Move: Copy + Eq + Hash + Debug + Display + Send + Sync;

@@ -5,6 +5,18 @@ use serde::Serialize;
 use crate::{Game, Move, MoveError, Position, Ranks, Seat, Variant};
 
 /// A starting position and the legal moves played from it.
+///
+/// ```
+/// use yavali_rules::History;
+///
+/// let mut game = History::new("yavalath:swap".parse()?);
+/// game.play_text("e5")?;
+/// game.play_text("swap")?;
+/// assert_eq!(game.play_text("e5").unwrap_err().to_string(), "e5 is taken");
+/// game.truncate(1);
+/// assert_eq!(game.position().to_string(), "5/6/7/8/4w4/8/7/6/5 b");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
     start: Position,
@@ -13,6 +25,14 @@ pub struct History {
 }
 
 /// A game's state for programs, as `yavali show --json` prints it.
+///
+/// ```
+/// use yavali_rules::{History, Seat};
+///
+/// let summary = History::new("yali".parse()?).summary();
+/// assert_eq!((summary.to_move, summary.tilt), (Some(Seat::FIRST), Some(0)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Summary {

@@ -5,6 +5,15 @@ use std::fmt;
 use crate::{Game, MoveError, MoveList, Ranks, Seat, SetupError, Variant, yali, yavalath};
 
 /// A position of either game. It is shown in the one-line form that [`Position::parse`] reads.
+///
+/// ```
+/// use yavali_rules::{Game, Position};
+///
+/// let position = Position::parse("yavalath:compact".parse()?, "4/5/6/3w3/6/5/4")?;
+/// assert_eq!(position.legal_moves().len(), 36);
+/// assert!(Position::parse(position.variant(), "www1/5/6/7/6/5/4").is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Position {
     /// A Yavalath position.
@@ -14,6 +23,14 @@ pub enum Position {
 }
 
 /// A move of either game. It is shown and serialised in that game's notation.
+///
+/// ```
+/// use yavali_rules::{Game, Variant};
+///
+/// let start = "yali".parse::<Variant>()?.start();
+/// assert_eq!(start.parse_move("B1 – B3")?.to_string(), "b1-b3");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
     /// A Yavalath move.

@@ -5,6 +5,13 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 /// A place at the table. Shown and serialised as its number, from 1.
+///
+/// ```
+/// use yavali_rules::Seat;
+///
+/// assert_eq!(Seat::from_number(2), Some(Seat::SECOND));
+/// assert_eq!((Seat::SECOND.index(), Seat::SECOND.other()), (1, Seat::FIRST));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "u8", try_from = "u8")]
 pub struct Seat(Index);
@@ -88,6 +95,14 @@ impl TryFrom<u8> for Seat {
 /// A finished game's result: each seat's place, 1 being best. Tied seats share the better place.
 ///
 /// Shown as `2 1`, serialised as `[2, 1]`.
+///
+/// ```
+/// use yavali_rules::{Ranks, Seat};
+///
+/// let ranks = Ranks::new(&[2, 1, 2]).unwrap();
+/// assert_eq!(ranks.winner(), Some(Seat::SECOND));
+/// assert_eq!((ranks.share(Seat::FIRST), ranks.points()), (0.25, Some([1, 2, 1])));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "Vec<u8>", try_from = "Vec<u8>")]
 pub struct Ranks {

@@ -105,7 +105,7 @@ impl Proof {
             VERSION => Ok(()),
             other => Err(format!(
                 "it has version {}, and this release reads version {VERSION}",
-                excerpt(other)
+                excerpt(other).escape_debug()
             )),
         })?;
         let variant = file.field(str::parse)?;

@@ -7,6 +7,14 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use super::{RecordError, limits};
 
 /// Reads UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252.
+///
+/// ```
+/// use yavali_rules::record::decode;
+///
+/// assert_eq!(decode(b"\xff\xfee\x005\x00")?, "e5");
+/// assert_eq!(decode(b"{Zo\xeb} e5")?, "{Zoë} e5");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, RecordError> {
     if bytes.len() > limits::FILE_BYTES {
         let limit = limits::FILE_BYTES >> 20;

@@ -17,82 +17,39 @@ mod decode;
 mod error;
 mod header;
 pub mod limits;
+mod line;
+mod moves;
 mod reader;
 pub(crate) mod scanner;
-pub(crate) mod title;
+mod tag;
+mod title;
 mod writer;
 
 pub use decode::decode;
 pub use error::RecordError;
+pub use line::{Line, Step};
 pub use reader::{Reader, read};
 
-use crate::{Game, History, Move, MoveError, Position, Ranks, Summary};
+use crate::{Game, History, MoveError, Position, Ranks, Summary};
 
 /// One game: its tags, its starting position and a tree of legal moves. It is shown as record text.
+///
+/// ```
+/// use yavali_rules::record::Record;
+/// use yavali_rules::{History, Ranks};
+///
+/// let resigned = Record::new(&History::new("yali".parse()?))
+///     .with_ranks(Ranks::new(&[2, 1]).unwrap())
+///     .with_tag("Termination", "resignation");
+/// assert!(resigned.to_string().contains("[Ranks \"2 1\"]"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     tags: Vec<(String, String)>,
     start: Position,
     line: Line,
     ranks: Option<Ranks>,
-}
-
-/// A run of moves: a game's main line, or a variation.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Line {
-    /// The comment before the first move, or nothing.
-    pub comment: String,
-    /// The moves, in order.
-    pub steps: Vec<Step>,
-}
-
-/// A move of a [`Line`], with what is written after it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Step {
-    /// The move.
-    pub mv: Move,
-    /// A judgement such as `!` or `?!`, or nothing. Other characters are not written.
-    pub mark: String,
-    /// The comment, or nothing.
-    pub comment: String,
-    /// Lines that could have been played instead of this move.
-    pub variations: Vec<Line>,
-}
-
-impl Step {
-    /// A move with nothing written after it.
-    pub fn new(mv: Move) -> Self {
-        Self {
-            mv,
-            mark: String::new(),
-            comment: String::new(),
-            variations: Vec::new(),
-        }
-    }
-}
-
-impl FromIterator<Move> for Line {
-    fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Self {
-        Self {
-            comment: String::new(),
-            steps: moves.into_iter().map(Step::new).collect(),
-        }
-    }
-}
-
-impl Line {
-    /// Plays the line and its variations from `position`, and gives where the line ends.
-    fn play(&self, mut position: Position) -> Result<Position, MoveError> {
-        for step in &self.steps {
-            for variation in &step.variations {
-                variation.play(position)?;
-            }
-            position.try_play(step.mv)?;
-        }
-        Ok(position)
-    }
 }
 
 impl Record {

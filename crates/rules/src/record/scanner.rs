@@ -1,9 +1,9 @@
 //! Cuts record text into tokens, and passes over what people type between them.
 
-use super::{RecordError, limits};
+use super::{RecordError, limits, tag};
+use crate::yali::DASHES;
 
-const QUOTES: [char; 10] = ['"', '\'', '“', '”', '„', '‘', '’', '‚', '«', '»'];
-const DASHES: [char; 8] = ['-', '‐', '‑', '‒', '–', '—', '―', '−'];
+pub(super) const QUOTES: [char; 10] = ['"', '\'', '“', '”', '„', '‘', '’', '‚', '«', '»'];
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Token<'a> {
@@ -95,7 +95,7 @@ impl<'a> Scanner<'a> {
     pub fn token(&mut self, spaced_dashes: bool) -> Result<Token<'a>, RecordError> {
         let rest = self.rest;
         let token = match rest.as_bytes()[0] {
-            b'[' => tag(rest),
+            b'[' => tag::scan(rest),
             b'{' => comment(rest),
             b']' | b'}' => Err(format!("this {} closes nothing", &rest[..1])),
             b')' => Ok((Token::Close, 1)),
@@ -169,56 +169,4 @@ pub(super) fn long_comment() -> String {
         "a comment is longer than the limit of {} bytes",
         limits::COMMENT_BYTES
     )
-}
-
-fn tag(text: &str) -> Result<(Token<'_>, usize), String> {
-    let window = &text[..text.floor_char_boundary(limits::TAG_BYTES)];
-    let line = window.split(ends_line).next().unwrap_or(window);
-    let inside = line[1..].trim_start();
-    let after_name = inside.trim_start_matches(|it: char| it.is_ascii_alphanumeric() || it == '_');
-    let name = &inside[..inside.len() - after_name.len()];
-    let value =
-        after_name.trim_start_matches(|it: char| it.is_whitespace() || it == ':' || it == '=');
-    let parsed = match value.strip_prefix(QUOTES) {
-        // Between straight quotes, curly ones are text; but an editor may curl only one of a pair.
-        Some(quoted) => (value
-            .starts_with('"')
-            .then(|| unquote(quoted, &['"']))
-            .flatten())
-        .or_else(|| unquote(quoted, &QUOTES)),
-        None => (value.split_once(']'))
-            .filter(|(value, _)| !value.is_empty() && !value.contains(['"', '“', '”']))
-            .map(|(value, rest)| (value.trim().to_owned(), rest)),
-    };
-    match parsed {
-        Some((value, rest))
-            if name.starts_with(|it: char| it.is_ascii_alphabetic())
-                && !super::title::is_cell(name) =>
-        {
-            Ok((Token::Tag(name, value), line.len() - rest.len()))
-        }
-        None if line.len() == window.len() && window.len() < text.len() => Err(format!(
-            "a tag is longer than the limit of {} bytes",
-            limits::TAG_BYTES
-        )),
-        _ => Err("cannot read this tag; a tag looks like [Player1 \"ada\"]".to_owned()),
-    }
-}
-
-/// The value up to the first closing quote that a `]` follows, and the text after that.
-fn unquote<'a>(text: &'a str, closing: &[char]) -> Option<(String, &'a str)> {
-    let mut value = String::new();
-    let mut symbols = text.chars();
-    while let Some(symbol) = symbols.next() {
-        if symbol == '\\' && symbols.as_str().starts_with(['"', '\\']) {
-            value.extend(symbols.next());
-        } else if closing.contains(&symbol)
-            && let Some(rest) = symbols.as_str().trim_start().strip_prefix(']')
-        {
-            return Some((value, rest));
-        } else {
-            value.push(symbol);
-        }
-    }
-    None
 }

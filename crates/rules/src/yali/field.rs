@@ -87,6 +87,15 @@ pub(super) fn row_of(hole: Hole) -> Bitboard {
 
 impl Position {
     /// Where a seat's field marble on `from` could go if it were that seat's move.
+    ///
+    /// ```
+    /// use yavali_rules::Seat;
+    /// use yavali_rules::yali::{Hole, Options, Position};
+    ///
+    /// let reach = Position::new(Options::default()).reach(Seat::FIRST, Hole::named("b1").unwrap());
+    /// let holes: Vec<_> = Hole::all_in(reach.all).map(|hole| hole.to_string()).collect();
+    /// assert_eq!(holes, ["b3", "d3"]);
+    /// ```
     #[inline]
     pub fn reach(&self, seat: Seat, from: Hole) -> Reach {
         let field = Field::new(self, seat);

@@ -13,6 +13,14 @@ const WEST: u8 = 64;
 const EAST: u8 = 80;
 
 /// A hole of the field or of an edge track. It is shown by its name, such as `b2` or `w4`.
+///
+/// ```
+/// use yavali_rules::Seat;
+/// use yavali_rules::yali::Hole;
+///
+/// assert_eq!(Hole::named("b2"), Hole::new(2, 1));
+/// assert_eq!(Hole::named("e6").unwrap().track(), Some(Seat::FIRST));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Hole(u8);
 

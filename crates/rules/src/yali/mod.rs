@@ -23,6 +23,10 @@ mod track;
 
 pub use field::Reach;
 pub use hole::{Bitboard, Hole};
+pub(crate) use moves::DASHES;
 pub use moves::Move;
 pub use options::Options;
-pub use position::{MAX_SIDEWAYS, Position};
+pub use position::Position;
+
+/// By seat, the end of the board that its player sits at.
+pub const SIDES: [&str; 2] = ["South", "North"];

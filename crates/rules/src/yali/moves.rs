@@ -6,6 +6,9 @@ use super::{Hole, Options};
 use crate::MoveError;
 use crate::grid::split_name;
 
+/// What people and their editors put between a move's two holes.
+pub(crate) const DASHES: [char; 8] = ['-', '‐', '‑', '‒', '–', '—', '―', '−'];
+
 /// A YALi move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
@@ -64,7 +67,7 @@ fn split_holes(text: &str) -> Option<(&str, &str)> {
         .skip(1)
         .find(|(_, it)| it.is_ascii_alphabetic())?;
     let (from, to) = text.split_at(second);
-    let from = from.trim_end_matches([' ', '-', '‐', '‑', '‒', '–', '—', '―', '−']);
+    let from = from.trim_end_matches(|it| it == ' ' || DASHES.contains(&it));
     split_name(from).and(split_name(to)).map(|_| (from, to))
 }
 

@@ -5,6 +5,15 @@ use crate::error::excerpt;
 use crate::{Seat, VariantError};
 
 /// The board's length and the rule set. The default is eight rows and the basic rules.
+///
+/// ```
+/// use yavali_rules::Variant;
+/// use yavali_rules::yali::Options;
+///
+/// assert_eq!(Variant::Yali(Options::new(10, true)?).to_string(), "yali:advanced,rows=10");
+/// assert!(Options::new(7, false).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Options {
     rows: u8,
@@ -47,7 +56,7 @@ impl Options {
 
     /// How many edge marbles each player has.
     #[inline]
-    pub const fn edge_marbles(self) -> usize {
+    pub(super) const fn edge_marbles(self) -> usize {
         4 - self.advanced as usize
     }
 
@@ -63,7 +72,7 @@ impl Options {
 
     /// The row farthest from a seat, where a forward move earns an edge move.
     #[inline]
-    pub fn farthest_row(self, seat: Seat) -> Bitboard {
+    pub(super) fn farthest_row(self, seat: Seat) -> Bitboard {
         if seat == Seat::FIRST {
             0xf << (4 * (self.rows - 1))
         } else {

@@ -5,7 +5,7 @@ use super::{Bitboard, Hole, Move, Options};
 use crate::{Game, MoveError, MoveList, Ranks, Seat};
 
 /// How many sideways moves a player may make in a row.
-pub const MAX_SIDEWAYS: u8 = 8;
+pub(super) const MAX_SIDEWAYS: u8 = 8;
 
 /// A YALi position. It is shown in the one-line form that [`Position::parse`] reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,6 +1,6 @@
 //! Which rule an illegal YALi move breaks.
 
-use super::{Hole, Move, Position};
+use super::{Hole, Move, Position, SIDES};
 use crate::{Game, MoveError, Seat};
 
 pub(super) fn explain(position: &Position, mv: Move) -> MoveError {
@@ -19,11 +19,7 @@ pub(super) fn explain(position: &Position, mv: Move) -> MoveError {
 }
 
 fn marble_reason(position: &Position, mover: Seat, from: Hole, to: Hole) -> String {
-    let name = if mover == Seat::FIRST {
-        "South"
-    } else {
-        "North"
-    };
+    let name = SIDES[mover.index()];
     let southward = (mover == Seat::FIRST) == from.track().is_some();
     let backward = if southward {
         to.row() > from.row()

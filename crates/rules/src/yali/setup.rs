@@ -2,18 +2,13 @@
 
 use std::fmt;
 
-use super::{Hole, MAX_SIDEWAYS, Options, Position};
-use crate::error::excerpt;
+use super::position::MAX_SIDEWAYS;
+use super::{Hole, Options, Position, SIDES};
+use crate::error::impossible;
 use crate::{Seat, SetupError, grid};
-
-const NAMES: [&str; 2] = ["South", "North"];
 
 fn letter(seat: Seat) -> char {
     if seat == Seat::FIRST { 's' } else { 'n' }
-}
-
-fn impossible<T>(reason: impl Into<String>) -> Result<T, SetupError> {
-    Err(SetupError::Impossible(reason.into()))
 }
 
 /// A board's rows from the top, each with its holes from track `w` to track `e`.
@@ -73,12 +68,7 @@ impl Position {
                 ("edge", _) => position.edge_move_due = true,
                 ("passed", _) => position.passed = true,
                 (_, Some(count @ 0..=MAX_SIDEWAYS)) => position.sideways = count,
-                _ => {
-                    return Err(SetupError::Unreadable(format!(
-                        "unexpected {:?}",
-                        excerpt(word)
-                    )));
-                }
+                _ => return Err(SetupError::unexpected(word)),
             }
         }
         position.check_turn(won).map(|()| position)
@@ -89,7 +79,7 @@ impl Position {
             None => self.field[seat.index()] |= hole.bit(),
             Some(owner) if owner == seat => self.tracks[seat.index()] |= 1 << hole.row(),
             Some(owner) => {
-                return impossible(format!("{hole} is on {}'s track", NAMES[owner.index()]));
+                return impossible(format!("{hole} is on {}'s track", SIDES[owner.index()]));
             }
         }
         self.tilt += hole.row() as i16;
@@ -99,7 +89,7 @@ impl Position {
     fn check_counts(&self) -> Result<(), SetupError> {
         let needed = self.options.edge_marbles();
         for seat in Seat::all(2) {
-            let name = NAMES[seat.index()];
+            let name = SIDES[seat.index()];
             let (field, edge) = (self.field(seat).count_ones(), self.track(seat).count_ones());
             if field != 8 {
                 return impossible(format!("{name} needs 8 field marbles, and has {field}"));
@@ -134,7 +124,7 @@ impl Position {
                 "an edge move is due only straight after a forward move, and if one is possible",
             )
         } else if !self.edge_move_due && !self.passed && self.low_end(mover) != mover {
-            let name = NAMES[mover.other().index()];
+            let name = SIDES[mover.other().index()];
             impossible(format!("the tilt is {}, so it is {name}'s move", self.tilt))
         } else {
             Ok(())

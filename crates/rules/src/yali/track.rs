@@ -7,7 +7,7 @@ impl Position {
     /// Whose track a seat's edge move would be made on: its own, or under the advanced rules the
     /// opponent's while its own marbles are home.
     #[inline]
-    pub fn edge_track(&self, seat: Seat) -> Seat {
+    pub(super) fn edge_track(&self, seat: Seat) -> Seat {
         let home = self.options.advanced() && self.track(seat) == self.options.track_end(seat);
         if home { seat.other() } else { seat }
     }

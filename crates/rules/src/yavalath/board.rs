@@ -32,6 +32,13 @@ const STRIDE: i8 = 11;
 const CENTRE: i8 = 5;
 
 /// A hexagonal board, with the line length that wins on it.
+///
+/// ```
+/// use yavali_rules::yavalath::Board;
+///
+/// assert_eq!(Board::ALL.map(|board| board.cells().count()), [61, 37, 91]);
+/// assert_eq!(Board::Compact.cell(3, 3), Board::Compact.cell_named("d4"));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Board {
     /// 61 cells; four wins, three loses.
@@ -137,15 +144,6 @@ impl Board {
         })
     }
 
-    /// The cell with this [`Cell::index`].
-    #[inline]
-    pub fn cell_at(self, index: usize) -> Option<Cell> {
-        (index < 128 && self.mask() >> index & 1 == 1).then_some(Cell {
-            index: index as u8,
-            board: self,
-        })
-    }
-
     /// The cell with this name, such as `e5`, in either letter case.
     pub fn cell_named(self, name: &str) -> Option<Cell> {
         let (letter, number) = split_name(name)?;
@@ -167,6 +165,13 @@ impl Board {
 }
 
 /// A cell of one board. It is shown by its name, such as `e5`.
+///
+/// ```
+/// use yavali_rules::yavalath::Board;
+///
+/// let corner = Board::Standard.cell_named("a1").unwrap();
+/// assert_eq!(corner.image(3).to_string(), "i5");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell {
     index: u8,

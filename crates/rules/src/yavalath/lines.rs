@@ -3,6 +3,14 @@
 use super::{AXES, Bitboard, Board, Cell};
 
 /// The cells where one more stone would finish a line, whether or not they are empty.
+///
+/// ```
+/// use yavali_rules::yavalath::{Board, Completions};
+///
+/// let bit = |name| Board::Standard.cell_named(name).unwrap().bit();
+/// let cells = Completions::of(bit("e3") | bit("e4") | bit("e6"), Board::Standard);
+/// assert_eq!((cells.winning, cells.losing & bit("e2")), (bit("e5"), bit("e2")));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Completions {
     /// A line of winning length, or longer.

@@ -5,6 +5,14 @@ use crate::VariantError;
 use crate::error::excerpt;
 
 /// A combination of options that the rules allow. The default is two players on the standard board.
+///
+/// ```
+/// use yavali_rules::Variant;
+/// use yavali_rules::yavalath::{Board, Options};
+///
+/// let variant = Variant::Yavalath(Options::for_three(Board::Compact, true));
+/// assert_eq!(variant.to_string(), "yavalath:compact,3p,must-block");
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Options {
     board: Board,

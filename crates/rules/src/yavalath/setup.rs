@@ -3,17 +3,13 @@
 use std::fmt;
 
 use super::{Colour, Options, Position, lines};
-use crate::error::excerpt;
+use crate::error::impossible;
 use crate::{Game, Seat, SetupError, grid};
 
 const LETTERS: &str = "wbr";
 
 fn letter(colour: Colour) -> char {
     char::from(LETTERS.as_bytes()[colour as usize])
-}
-
-fn impossible<T>(reason: impl Into<String>) -> Result<T, SetupError> {
-    Err(SetupError::Impossible(reason.into()))
 }
 
 impl Position {
@@ -49,7 +45,7 @@ impl Position {
 
         let (mut turn, mut swapped) = (None, false);
         for word in words {
-            let unreadable = || SetupError::Unreadable(format!("unexpected {:?}", excerpt(word)));
+            let unreadable = || SetupError::unexpected(word);
             match word.strip_prefix("out=") {
                 Some(outs) if options.seats() == 3 => {
                     for symbol in outs.chars() {

@@ -1,16 +1,7 @@
 use yavali_rules::Ranks;
 use yavali_rules::import::Source::{self, AbstractPlay, CodinGame, Ludii};
-use yavali_rules::record::Record;
 
-fn moves(game: &Record) -> String {
-    let moves: Vec<_> = game
-        .history()
-        .moves()
-        .iter()
-        .map(ToString::to_string)
-        .collect();
-    moves.join(" ")
-}
+use crate::moves;
 
 #[test]
 fn each_source_reads_corners_and_centre() {

@@ -1,9 +1,13 @@
+mod fixtures;
+mod imports;
 mod lines;
 mod random_play;
+mod records;
 mod refusals;
 mod vectors;
 
 use yavali_rules::History;
+use yavali_rules::record::Record;
 
 fn game(variant: &str, moves: &str) -> History {
     let mut game = History::new(variant.parse().unwrap());
@@ -12,5 +16,14 @@ fn game(variant: &str, moves: &str) -> History {
     }
     game
 }
-mod imports;
-mod records;
+
+/// A record's main line.
+fn moves(game: &Record) -> String {
+    let moves: Vec<_> = game
+        .history()
+        .moves()
+        .iter()
+        .map(ToString::to_string)
+        .collect();
+    moves.join(" ")
+}

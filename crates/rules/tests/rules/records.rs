@@ -1,8 +1,8 @@
 use yavali_rules::record::{self, Line, Record, Step, limits};
 use yavali_rules::{Game, History, Position, Ranks, Variant};
 
-/// Written by the first release; every later one must read it.
-const FIXTURE: &str = include_str!("../data/record-v1.txt");
+use crate::fixtures::RECORD;
+use crate::moves;
 
 fn games_of(variant: &str, text: &str) -> Result<Vec<Record>, String> {
     let games = record::read(text, variant.parse().unwrap());
@@ -13,34 +13,8 @@ fn games(text: &str) -> Vec<Record> {
     games_of("yavalath", text).unwrap_or_else(|error| panic!("{text:?}: {error}"))
 }
 
-fn moves(game: &Record) -> String {
-    let moves: Vec<_> = game
-        .history()
-        .moves()
-        .iter()
-        .map(ToString::to_string)
-        .collect();
-    moves.join(" ")
-}
-
 fn main_lines(text: &str) -> Vec<String> {
     games(text).iter().map(moves).collect()
-}
-
-#[test]
-fn the_fixture_is_read_and_written_back_unchanged() {
-    let games = games(FIXTURE);
-    assert_eq!(moves(&games[0]), "e5 swap a1 e4 a3 e6");
-    assert_eq!(games[0].tag("player2"), Some("Zoë \"the wall\""));
-    assert_eq!(
-        games[0].line().steps[3].variations[0].steps[0].comment,
-        "safer"
-    );
-    assert_eq!(games[1].summary().ranks, Ranks::new(&[2, 1]));
-    assert_eq!(games[1].summary().to_move, None);
-    assert_eq!(games[2].ranks(), None);
-    let written: Vec<_> = games.iter().map(Record::to_string).collect();
-    assert_eq!(written.join("\n"), FIXTURE);
 }
 
 #[test]
@@ -85,7 +59,7 @@ fn typing_habits_read_as_the_clean_form() {
 
 #[test]
 fn every_usual_encoding_gives_the_same_games() {
-    let windows = FIXTURE.replace('\n', "\r\n");
+    let windows = RECORD.replace('\n', "\r\n");
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let marked = format!("\u{feff}{windows}");
@@ -98,7 +72,7 @@ fn every_usual_encoding_gives_the_same_games() {
         windows.chars().map(|it| it as u8).collect(),
     ];
     for bytes in files {
-        assert_eq!(games(&record::decode(&bytes).unwrap()), games(FIXTURE));
+        assert_eq!(games(&record::decode(&bytes).unwrap()), games(RECORD));
     }
     let error = |bytes: &[u8]| record::decode(bytes).unwrap_err().to_string();
     assert!(error(b"PK\x03\x04\0\0\0\0").starts_with("not a text file"));
@@ -299,7 +273,7 @@ fn no_damage_to_a_record_panics() {
     let mut random = fastrand::Rng::with_seed(2);
     let mut refused = 0;
     for _ in 0..5_000 {
-        let mut bytes = FIXTURE.as_bytes().to_vec();
+        let mut bytes = RECORD.as_bytes().to_vec();
         for _ in 0..random.usize(1..4) {
             let at = random.usize(..bytes.len());
             bytes[at] = if random.bool() {
