@@ -1,4 +1,4 @@
-//! Positions drawn for the terminal.
+//! Positions and games drawn for the terminal.
 
 use clap::builder::styling::{AnsiColor, Style};
 use yavali_rules::record::Record;
@@ -35,11 +35,16 @@ pub fn heading(game: &Record) -> String {
         .join(", ")
 }
 
+/// Moves with spaces between them.
+pub fn moves(moves: &[Move]) -> String {
+    Vec::from_iter(moves.iter().map(Move::to_string)).join(" ")
+}
+
 /// What a seat is called on the board: its colour or its end.
 pub fn side(position: &Position, seat: Seat) -> String {
     match position {
         Position::Yavalath(position) => position.colour(seat).to_string(),
-        Position::Yali(_) => ["South", "North"][seat.index()].to_owned(),
+        Position::Yali(_) => yali::SIDES[seat.index()].to_owned(),
     }
 }
 

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use yavali_rules::import::Source;
 use yavali_rules::record::{self, Record, limits};
 use yavali_rules::{History, Position, Variant};
@@ -89,20 +89,31 @@ pub fn name(path: &Path) -> String {
 
 /// The bytes of a file, or of standard input for `-`, unless there are more than `limit`.
 pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>> {
-    let too_large = || anyhow::anyhow!("larger than the limit of {} MiB", limit >> 20);
     let read_all = || {
-        let mut bytes = Vec::new();
         if path == Path::new("-") {
-            io::stdin().take(limit as u64 + 1).read_to_end(&mut bytes)?;
-        } else {
-            let file = File::open(path)?;
-            let size = file.metadata()?.len();
-            anyhow::ensure!(size <= limit as u64, too_large());
-            bytes.reserve_exact(size as usize + 1);
-            file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+            return read_within(io::stdin(), 0, limit);
         }
-        anyhow::ensure!(bytes.len() <= limit, too_large());
-        Ok(bytes)
+        let file = File::open(path)?;
+        let size = file.metadata()?.len();
+        read_within(file, size, limit)
     };
     read_all().with_context(|| format!("cannot read {}", name(path)))
+}
+
+/// Never holds much more than `limit` bytes, which a growing `Vec` alone would double.
+fn read_within(mut source: impl Read, known_size: u64, limit: usize) -> Result<Vec<u8>> {
+    let too_large = || format!("larger than the limit of {} MiB", limit >> 20);
+    ensure!(known_size <= limit as u64, too_large());
+    let mut bytes = Vec::new();
+    loop {
+        let room = (bytes.len().max(known_size as usize) + 1).min(limit + 1 - bytes.len());
+        bytes
+            .try_reserve_exact(room)
+            .ok()
+            .context("out of memory")?;
+        if source.by_ref().take(room as u64).read_to_end(&mut bytes)? < room {
+            return Ok(bytes);
+        }
+        ensure!(bytes.len() <= limit, too_large());
+    }
 }

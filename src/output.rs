@@ -5,12 +5,20 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
 use clap::builder::styling::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 /// Like `println!`, but gives a `Result`, so that a closed pipe ends the command quietly.
 macro_rules! say {
     ($($format:tt)*) => {
         $crate::output::line(format_args!($($format)*))
+    };
+}
+
+/// Like `eprintln!`, but for one [`plain`] line, and a closed pipe is no panic.
+macro_rules! note {
+    ($($format:tt)*) => {
+        $crate::output::note("", &format!($($format)*))
     };
 }
 
@@ -81,6 +89,21 @@ pub fn report(error: &anyhow::Error) {
     } else {
         Style::new()
     };
-    // With standard error closed too, there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "{style}error:{style:#} {error:#}");
+    note(&format!("{style}error:{style:#} "), &format!("{error:#}"));
+}
+
+pub fn note(label: &str, text: &str) {
+    // With standard error closed, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{label}{}", plain(text));
+}
+
+/// Text from a file, a site or another program, with nothing that could steer a terminal.
+pub fn plain(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+/// A bar on standard error, drawn only if that is a terminal.
+pub fn progress_bar(length: usize, unit: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(&format!("{{bar:30}} {{pos}}/{{len}} {unit} {{msg}}"));
+    ProgressBar::new(length as u64).with_style(style.expect("the template is valid"))
 }

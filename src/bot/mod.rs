@@ -44,11 +44,10 @@ impl Bot {
         } else {
             variants.join(", ")
         };
-        say!(
+        log(format!(
             "playing as {} at {}, in {variants}",
-            account.name,
-            self.site
-        )?;
+            account.name, self.site
+        ))?;
 
         // Reading goes on while the engine thinks, so that the site never takes the bot for dead.
         let (site, (sender, news)) = (self.site.clone(), channel());
@@ -76,11 +75,8 @@ impl Bot {
                     Some(objection) => ("decline", format!("declined: {objection}")),
                     None => ("join", "accepted".into()),
                 };
-                say!(
-                    "{id} {} against {}, {verdict}",
-                    table.variant,
-                    table.opponents()
-                )?;
+                let (variant, opponents) = (&table.variant, table.opponents());
+                log(format!("{id} {variant} against {opponents}, {verdict}"))?;
                 if !self.site.act(id, action) || objection.is_some() {
                     return Ok(());
                 }
@@ -90,7 +86,7 @@ impl Bot {
             Kind::Update | Kind::Unknown => {}
             Kind::End => {
                 live_games.remove(id);
-                return say!("{id} {}", table.result());
+                return log(format!("{id} {}", table.result()));
             }
         }
         if table.is_live() {
@@ -120,9 +116,14 @@ impl Bot {
                         json!({"ply": ply, "move": chosen.to_string(), "takebacks": takebacks});
                     return self.site.send_move(&table.id, &body);
                 }
-                Err(cause) => eprintln!("{} the engine failed: {cause:#}", table.id),
+                Err(cause) => note!("{} the engine failed: {cause:#}", table.id),
             }
         }
         self.site.act(&table.id, "resign");
     }
+}
+
+/// Prints a line that holds the site's words.
+fn log(line: String) -> Result<()> {
+    say!("{}", crate::output::plain(&line))
 }

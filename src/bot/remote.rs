@@ -121,7 +121,7 @@ impl Remote {
     pub fn act(&self, table: &str, action: &str) -> bool {
         let answer = self.post(table, action, &json!({}));
         answer
-            .inspect_err(|cause| eprintln!("{table} {action}: {cause}"))
+            .inspect_err(|cause| note!("{table} {action}: {cause}"))
             .is_ok()
     }
 
@@ -131,7 +131,7 @@ impl Remote {
         while let Err(cause) = self.post(table, "moves", body) {
             if cause.is::<Refusal>() {
                 // The table has moved on, and the stream will say how.
-                return eprintln!("{table} {cause}");
+                return note!("{table} {cause}");
             }
             wait_after(&cause, &mut pause);
         }
@@ -163,14 +163,14 @@ fn relay(body: Body, news: &Sender<News>) -> Result<Infallible> {
         match serde_json::from_str(&text) {
             Ok(line) => drop(news.send(News::Line(line))),
             Err(_) if text.trim().is_empty() => {}
-            Err(cause) => eprintln!("cannot read a line of the stream: {cause}"),
+            Err(cause) => note!("cannot read a line of the stream: {cause}"),
         }
     }
 }
 
 fn wait_after(cause: &Error, pause: &mut Duration) {
     if *pause == FIRST_PAUSE {
-        eprintln!("lost the site ({cause}); trying again");
+        note!("lost the site ({cause}); trying again");
     }
     sleep(*pause);
     *pause = (*pause * 2).min(LONGEST_PAUSE);

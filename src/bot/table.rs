@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use serde::Deserialize;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 use yavali_rules::History;
 
 /// The part of what is on its clock that the bot spends on a move, besides half the increment.
@@ -29,6 +30,7 @@ pub enum Kind {
 
 #[derive(Deserialize)]
 pub struct Table {
+    #[serde(deserialize_with = "plain_id")]
     pub id: String,
     pub variant: String,
     pub position: Position,
@@ -66,6 +68,15 @@ struct Offer {
     agreed: Vec<usize>,
 }
 
+/// An id becomes part of an address.
+fn plain_id<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    let id = String::deserialize(deserializer)?;
+    let is_plain = id.bytes().all(|it| it.is_ascii_alphanumeric());
+    is_plain
+        .then_some(id)
+        .ok_or_else(|| Error::custom("a table's id has only letters and digits"))
+}
+
 impl Table {
     pub fn history(&self) -> Result<History> {
         let mut history = History::new(self.variant.parse()?);
@@ -101,14 +112,14 @@ impl Table {
         time.max(Duration::from_millis(1))
     }
 
-    /// Those who are seated already, with nothing that could steer a terminal.
+    /// Those who are seated already.
     pub fn opponents(&self) -> String {
         let seated = self.seats.iter().filter(|seat| seat.kind != "invited");
         let names = Vec::from_iter(seated.filter_map(|seat| seat.name.as_deref()));
         if names.is_empty() {
             "nobody yet".into()
         } else {
-            names.join(" and ").replace(char::is_control, "")
+            names.join(" and ")
         }
     }
 

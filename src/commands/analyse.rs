@@ -1,9 +1,8 @@
 use std::sync::atomic::AtomicBool;
 
 use yavali_engine::{Analysis, Engine, Limits, Line, Value};
-use yavali_rules::Move;
 
-use crate::{effort, input, output};
+use crate::{board, effort, input, output};
 
 const DEFAULT_MILLISECONDS: u64 = 1000;
 
@@ -72,14 +71,7 @@ fn describe(analysis: &Analysis) -> String {
             Some((value, _)) => value.to_string(),
             None => format!("{:.1}%", 100.0 * line.win_chance),
         };
-        format!(
-            "{verdict:>11}  {}\n",
-            line.moves
-                .iter()
-                .map(Move::to_string)
-                .collect::<Vec<_>>()
-                .join(" ")
-        )
+        format!("{verdict:>11}  {}\n", board::moves(&line.moves))
     };
     format!(
         "{}{} nodes",

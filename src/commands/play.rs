@@ -97,16 +97,7 @@ impl Session {
             match line.trim().to_lowercase().as_str() {
                 "" | "help" | "?" => say!("{HELP}")?,
                 "quit" | "exit" => return Ok(false),
-                "moves" => {
-                    let moves: Vec<_> = self
-                        .game
-                        .position()
-                        .legal_moves()
-                        .iter()
-                        .map(Move::to_string)
-                        .collect();
-                    say!("{}", moves.join(" "))?;
-                }
+                "moves" => say!("{}", board::moves(&self.game.position().legal_moves()))?,
                 "hint" => say!("Try {}", self.think(Level::ALL[Level::ALL.len() - 1]))?,
                 "undo" if self.undo() => return Ok(true),
                 "undo" => say!("You have no move to take back.")?,

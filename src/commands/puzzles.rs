@@ -1,7 +1,6 @@
-use indicatif::{ProgressBar, ProgressStyle};
 use yavali_engine::puzzle;
 
-use crate::input;
+use crate::{effort, input, output};
 
 /// The built-in set.
 const QUOTAS: [(&str, usize); 5] = [
@@ -22,7 +21,7 @@ pub struct Args {
     /// A variant for two players, without swap [default: the mix of the built-in set]
     variant: Option<String>,
     /// How many to find
-    #[arg(long, requires = "variant", default_value_t = 10)]
+    #[arg(long, requires = "variant", value_name = "N", default_value_t = 10, value_parser = effort::count(1..=1_000_000))]
     count: usize,
     /// The same seed gives the same puzzles
     #[arg(long, default_value_t = 1)]
@@ -34,13 +33,14 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         Some(variant) => vec![(variant.as_str(), args.count)],
         None => QUOTAS.to_vec(),
     };
-    let progress = ProgressBar::new(quotas.iter().map(|&(_, count)| count as u64).sum())
-        .with_style(ProgressStyle::with_template(
-            "{bar:40} {pos}/{len} puzzles",
-        )?);
+    let quotas = quotas
+        .into_iter()
+        .map(|(name, count)| Ok((input::variant(name)?, count)));
+    let quotas = quotas.collect::<anyhow::Result<Vec<_>>>()?;
+    let progress = output::progress_bar(quotas.iter().map(|(_, count)| count).sum(), "puzzles");
     say!("{}", puzzle::HEADER)?;
     for (variant, count) in quotas {
-        let mut puzzles = puzzle::mine(input::variant(variant)?, args.seed);
+        let mut puzzles = puzzle::mine(variant, args.seed);
         for found in 0..count {
             let Some(puzzle) = puzzles.next() else {
                 anyhow::bail!("{variant} gave {found} puzzles; they need two players and no swap");

@@ -1,7 +1,6 @@
 use std::fmt::Write;
 use std::path::PathBuf;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use yavali_engine::review::{Mistake, Review, Reviewer};
 use yavali_rules::{Game, History, Seat};
 
@@ -27,7 +26,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     args.games.each(&args.file, |record| {
         number += 1;
         let game = record.history();
-        let review = review(&game)?;
+        let review = review(&game);
         args.format.print(&review, || {
             let gap = if number > 1 { "\n" } else { "" };
             format!(
@@ -39,16 +38,14 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     })
 }
 
-fn review(game: &History) -> anyhow::Result<Review> {
+fn review(game: &History) -> Review {
     let mut reviewer = Reviewer::new(game.clone());
-    let progress = ProgressBar::new(reviewer.progress().1 as u64).with_style(
-        ProgressStyle::with_template("{bar:40} {pos}/{len} positions")?,
-    );
+    let progress = output::progress_bar(reviewer.progress().1, "positions");
     while reviewer.step() {
         progress.inc(1);
     }
     progress.finish_and_clear();
-    Ok(reviewer.finish())
+    reviewer.finish()
 }
 
 fn describe(game: &History, review: &Review) -> String {

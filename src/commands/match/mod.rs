@@ -1,19 +1,17 @@
+mod openings;
+
 use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Error, Result, ensure};
-use indicatif::{ProgressBar, ProgressStyle};
-use yavali_engine::arena::{self, Entrant, Match, Played, Player, Score, Sprt, Verdict};
+use yavali_engine::arena::{Entrant, Match, Played, Player, Score, Sprt, Verdict};
 use yavali_engine::{Limits, Opponent};
-use yavali_rules::record::{self, Record};
-use yavali_rules::{History, Variant};
+use yavali_rules::Variant;
+use yavali_rules::record::Record;
 
 use crate::{effort, input, output};
-
-/// How many random openings may be tried for each level one.
-const MAX_TRIES: usize = 1000;
 
 /// Play engines against each other
 #[derive(clap::Args)]
@@ -40,15 +38,8 @@ pub struct Args {
     /// Nodes a move instead: one number for all, or one for each player
     #[arg(long, value_name = "N", value_delimiter = ',', conflicts_with = "time", value_parser = effort::nodes())]
     nodes: Vec<u64>,
-    /// Moves in each opening [default: 1 under the pie rule, else 4]
-    #[arg(long, value_name = "N", value_parser = effort::count(0..=100))]
-    opening_moves: Option<usize>,
-    /// Keep only openings that a search of this many nodes finds roughly level
-    #[arg(long, value_name = "NODES", value_parser = effort::nodes())]
-    balance: Option<u64>,
-    /// Take the openings from the games in this file, not at random
-    #[arg(long, value_name = "FILE", conflicts_with = "balance")]
-    openings: Option<PathBuf>,
+    #[command(flatten)]
+    openings: openings::Args,
     /// Stop as soon as the first player is shown to be nearer one of two Elo values
     #[arg(long, value_name = "LOW,HIGH", value_parser = sprt, allow_hyphen_values = true)]
     sprt: Option<Sprt>,
@@ -94,9 +85,10 @@ pub fn run(args: Args) -> Result<()> {
         .transpose()
         .with_context(unwritable)?;
     (plan.games, plan.concurrency, plan.seed) = (args.games, args.concurrency, args.seed);
-    (plan.openings, plan.margin) = (args.openings(variant)?, Duration::from_millis(args.margin));
+    plan.openings = args.openings.choose(variant, args.games, args.seed)?;
+    plan.margin = Duration::from_millis(args.margin);
 
-    let bar = progress_bar("games", args.games);
+    let bar = output::progress_bar(args.games, "games");
     let (mut score, mut faults, mut verdict, mut saved) =
         (Score::default(), Vec::new(), None, Ok(()));
     plan.play(|played| {
@@ -107,7 +99,7 @@ pub fn run(args: Args) -> Result<()> {
                 "game {}: {player} loses by {fault}",
                 played.number + 1
             ));
-            bar.suspend(|| eprintln!("{}", faults[faults.len() - 1]));
+            bar.suspend(|| note!("{}", faults[faults.len() - 1]));
         }
         if let Some(file) = &mut records {
             saved = writeln!(file, "{}", args.record(&played));
@@ -116,7 +108,7 @@ pub fn run(args: Args) -> Result<()> {
         bar.set_message(standing(&score));
         // Where the bar cannot be drawn, a line now and then shows progress instead.
         if bar.is_hidden() && score.games() % args.games.div_ceil(10) == 0 {
-            eprintln!(
+            note!(
                 "{} of {} games: {}",
                 score.games(),
                 args.games,
@@ -134,11 +126,6 @@ pub fn run(args: Args) -> Result<()> {
     args.format
         .print(&json, || args.describe(&score, verdict))?;
     saved.with_context(unwritable)
-}
-
-fn progress_bar(unit: &str, length: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template(&format!("{{bar:30}} {{pos}}/{{len}} {unit} {{msg}}"));
-    ProgressBar::new(length as u64).with_style(style.expect("the template is valid"))
 }
 
 fn standing(score: &Score) -> String {
@@ -183,29 +170,6 @@ impl Args {
             .collect()
     }
 
-    fn openings(&self, variant: Variant) -> Result<Vec<History>> {
-        let pie = matches!(variant, Variant::Yavalath(options) if options.swap());
-        let moves = self.opening_moves.unwrap_or(if pie { 1 } else { 4 });
-        if let Some(path) = &self.openings {
-            return read_openings(path, variant, moves).with_context(|| input::name(path));
-        }
-        let wanted = self.games.div_ceil(variant.seats());
-        let bar = progress_bar("openings", wanted);
-        let random = (0..(wanted * MAX_TRIES) as u64)
-            .map(|n| arena::random_opening(variant, moves, self.seed.rotate_left(32) ^ n));
-        let level = random.filter(|opening| {
-            self.balance
-                .is_none_or(|nodes| arena::is_level(opening, nodes))
-        });
-        let openings: Vec<_> = level.take(wanted).inspect(|_| bar.inc(1)).collect();
-        bar.finish_and_clear();
-        ensure!(
-            !openings.is_empty(),
-            "no opening of {moves} moves is level; try another --opening-moves"
-        );
-        Ok(openings)
-    }
-
     fn record(&self, played: &Played) -> Record {
         let mut record = Record::new(&played.game)
             .with_ranks(played.ranks)
@@ -237,23 +201,4 @@ impl Args {
             score.elo_error()
         )
     }
-}
-
-/// The first moves of each game in a file. Games in a row that begin alike count once.
-fn read_openings(path: &std::path::Path, variant: Variant, moves: usize) -> Result<Vec<History>> {
-    let bytes = input::read(path, record::limits::FILE_BYTES)?;
-    let mut openings = Vec::new();
-    for record in record::read(&record::decode(&bytes)?, variant) {
-        let mut opening = record?.history();
-        ensure!(
-            opening.variant() == variant,
-            "it has a game of {}, not {variant}",
-            opening.variant()
-        );
-        opening.truncate(moves);
-        openings.push(opening);
-    }
-    openings.dedup();
-    ensure!(!openings.is_empty(), "it has no games");
-    Ok(openings)
 }

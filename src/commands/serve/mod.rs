@@ -1,3 +1,6 @@
+mod reach;
+mod signals;
+
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::time::Duration;
@@ -100,70 +103,15 @@ pub fn run(args: Args) -> Result<()> {
     config.computer_pause = Duration::from_millis(args.computer_pause.into());
 
     site::block_on(async {
-        let stop = stop_signal()?;
+        let stop = signals::stop()?;
         let server = Server::start(config).await?;
         let address = server.address();
         // A script may read the first line and close the pipe; the site goes on.
         let _ = say!(
             "listening on http://{address}\ndata in {database}\n{}",
-            reach(address)
+            reach::advice(address)
         );
         server.run(stop).await;
         anyhow::Ok(())
     })
-}
-
-/// How others on the network reach the site.
-fn reach(address: SocketAddr) -> String {
-    let port = address.port();
-    if address.ip().is_loopback() {
-        return format!(
-            "only this computer can connect; to invite your network, add --listen 0.0.0.0:{port}"
-        );
-    }
-    match if address.ip().is_unspecified() {
-        own_address()
-    } else {
-        Some(address.ip())
-    } {
-        Some(ip) => format!(
-            "others on your network open http://{}",
-            SocketAddr::new(ip, port)
-        ),
-        None => format!("others on your network open this computer's address, at port {port}"),
-    }
-}
-
-/// This computer's first IPv4 address on a network.
-fn own_address() -> Option<IpAddr> {
-    let mut addresses = if_addrs::get_if_addrs()
-        .ok()?
-        .into_iter()
-        .map(|interface| interface.ip());
-    addresses.find(|ip| ip.is_ipv4() && !ip.is_loopback())
-}
-
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (
-        signal(SignalKind::terminate())?,
-        signal(SignalKind::interrupt())?,
-    );
-    // Once caught, a limit on file size fails the write, as a full disk does, and kills nothing.
-    drop(signal(SignalKind::from_raw(SIGXFSZ))?);
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
-}
-
-#[cfg(unix)]
-const SIGXFSZ: i32 = 25;
-
-#[cfg(not(unix))]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }
