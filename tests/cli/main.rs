@@ -1,13 +1,13 @@
 //! The `yavali` command, run as a user runs it.
 
+mod bot;
 mod engine;
 mod frame;
+mod limits;
 mod play;
 mod positions;
 mod records;
 mod study;
-
-use std::process::Output;
 
 use assert_cmd::Command;
 use serde_json::Value;
@@ -20,6 +20,17 @@ struct Run {
 }
 
 impl Run {
+    fn of(command: &mut Command, input: impl Into<Vec<u8>>) -> Self {
+        let output = command.write_stdin(input).output().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+        let code = output.status.code();
+        Self {
+            code: code.unwrap_or_else(|| panic!("{}: {err}", output.status)),
+            out,
+            err,
+        }
+    }
+
     /// Each line of a successful command's output.
     fn json(&self) -> Vec<Value> {
         assert_eq!(self.code, 0, "{}", self.err);
@@ -44,18 +55,5 @@ fn yavali(line: &str) -> Run {
 }
 
 fn fed(line: &str, input: impl Into<Vec<u8>>) -> Run {
-    let Output {
-        status,
-        stdout,
-        stderr,
-    } = Command::new(BINARY)
-        .args(line.split_whitespace())
-        .write_stdin(input)
-        .output()
-        .unwrap();
-    Run {
-        code: status.code().unwrap(),
-        out: String::from_utf8(stdout).unwrap(),
-        err: String::from_utf8(stderr).unwrap(),
-    }
+    Run::of(Command::new(BINARY).args(line.split_whitespace()), input)
 }

@@ -66,18 +66,8 @@ fn bad_input_names_the_move_and_the_cause() {
 }
 
 #[test]
-fn perft_prints_the_count_alone_and_refuses_the_hopeless() {
+fn perft_prints_the_count_alone() {
     assert_eq!(yavali("perft yavalath 3").out, "215940\n");
     assert_eq!(yavali("perft yavalath:swap 1 e5").out, "61\n");
     assert_eq!(yavali("perft yavalath 0").out, "1\n");
-    assert!(
-        yavali("perft yavalath 20")
-            .refusal()
-            .contains("past the limit of 1e14")
-    );
-    assert!(
-        yavali("perft yali 101")
-            .refusal()
-            .contains("past the limit of 100")
-    );
 }

@@ -43,11 +43,3 @@ fn a_broken_file_names_itself_after_the_good_games() {
             .contains("cannot read no-such.txt")
     );
 }
-
-#[test]
-fn a_huge_file_is_refused_unread() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    file.as_file().set_len(1 << 36).unwrap();
-    let run = yavali(&format!("replay {}", file.path().display()));
-    assert!(run.refusal().ends_with("larger than the limit of 256 MiB"));
-}
