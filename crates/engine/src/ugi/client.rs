@@ -1,6 +1,6 @@
 //! Driving another program over UGI.
 
-use std::io::{BufReader, Write};
+use std::io::{BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
 use std::time::{Duration, Instant};
@@ -35,7 +35,7 @@ pub enum Fault {
 
 /// A running UGI engine. It is ended when this is dropped.
 pub struct Client {
-    process: Child,
+    process: Option<Child>,
     /// A thread does the writing, so that a program that stops reading cannot hang its caller.
     commands: Sender<String>,
     answers: Receiver<String>,
@@ -56,11 +56,28 @@ impl Client {
             .stdout(Stdio::piped())
             .spawn())
         .map_err(|error| failure(&error))?;
-        let (mut input, output) = process
+        let (input, output) = process
             .stdin
             .take()
             .zip(process.stdout.take())
             .expect("both are piped");
+        Self::greet(Some(process), output, input)
+            .map_err(|fault| failure(&format_args!("{fault} before ugiok")))
+    }
+
+    /// Greets an engine that is running already, and answers on `output` what it gets on `input`.
+    pub fn connect(
+        output: impl Read + Send + 'static,
+        input: impl Write + Send + 'static,
+    ) -> Result<Self, Fault> {
+        Self::greet(None, output, input)
+    }
+
+    fn greet(
+        process: Option<Child>,
+        output: impl Read + Send + 'static,
+        mut input: impl Write + Send + 'static,
+    ) -> Result<Self, Fault> {
         let ((commands, to_write), (read, answers)) = (channel::<String>(), sync_channel(1024));
         std::thread::spawn(move || {
             to_write
@@ -81,11 +98,10 @@ impl Client {
         };
         let mut has_variants = false;
         client.send("ugi");
-        let greeted = client.wait(SET_UP_TIME, |line| {
+        client.wait(SET_UP_TIME, |line| {
             has_variants |= line.to_lowercase().starts_with("option name variant ");
             (line == "ugiok").then_some(())
-        });
-        greeted.map_err(|fault| failure(&format_args!("{fault} before ugiok")))?;
+        })?;
         client.has_variants = has_variants;
         Ok(client)
     }
@@ -174,8 +190,10 @@ impl Drop for Client {
     fn drop(&mut self) {
         self.send("quit");
         let _ = self.wait(EXIT_TIME, |_| None::<()>);
-        // These fail only if the process has ended already.
-        let _ = self.process.kill();
-        let _ = self.process.wait();
+        if let Some(process) = &mut self.process {
+            // These fail only if the process has ended already.
+            let _ = process.kill();
+            let _ = process.wait();
+        }
     }
 }
