@@ -32,8 +32,8 @@ def answer(kind: str, table: dict) -> None:
         if kind == "challenge":
             call(f"{path}/join", {}).close()
         elif kind == "turn":
-            move = {"ply": len(position["moves"]), "move": choose(position)}
-            call(f"{path}/moves", move).close()
+            seen = {"ply": len(position["moves"]), "takebacks": table["takebacks"]}
+            call(f"{path}/moves", {**seen, "move": choose(position)}).close()
         elif kind == "end":
             print(table["id"], "ended with ranks", table["ranks"], flush=True)
     except HTTPError as error:

@@ -31,7 +31,7 @@ impl Engine {
     fn launch(&self) -> Result<(Client, String)> {
         let mut client = Client::start(&self.command)?;
         for (name, value) in &self.options {
-            client.set_option(name, value);
+            client.set_option(name, value)?;
         }
         Ok((client, String::new()))
     }

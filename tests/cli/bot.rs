@@ -1,4 +1,4 @@
-//! `bot` at a site that misbehaves. tests/site/bots.rs has it at a real one.
+//! `bot` when its site or its options are wrong. tests/site/bots.rs has it at a real one.
 
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
@@ -49,4 +49,17 @@ fn a_sites_words_steer_neither_the_terminal_nor_the_requests() {
     assert!(!(run.out + &run.err).contains('\x1b'));
     let actions = requests.try_iter().filter(|it| !it.starts_with("/api/me"));
     assert_eq!(Vec::from_iter(actions), ["/api/tables/t1/decline"]);
+}
+
+#[test]
+fn a_mistyped_option_stops_the_bot_before_it_connects() {
+    // Nothing answers here, and nothing has to.
+    let site = TcpListener::bind("127.0.0.1:0").unwrap();
+    let bot = format!("bot {} --token t --option", site.local_addr().unwrap());
+    for (option, cause) in [
+        ("Levle=4", "unknown option \"levle\""),
+        ("Level=9", "from 0 to 8"),
+    ] {
+        assert!(yavali(&format!("{bot} {option}")).refusal().contains(cause));
+    }
 }

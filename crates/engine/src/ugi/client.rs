@@ -22,6 +22,9 @@ pub enum Fault {
     /// It could not be run.
     #[error("cannot start {0}")]
     Start(String),
+    /// It refused an option.
+    #[error("the engine refuses an option: {0}")]
+    Option(String),
     /// It ended, or closed its output.
     #[error("crash")]
     Crash,
@@ -106,9 +109,18 @@ impl Client {
         Ok(client)
     }
 
-    /// Sets one of the program's options.
-    pub fn set_option(&mut self, name: &str, value: &str) {
+    /// Sets one of the program's options. UGI has no refusal, so only this engine's own is noticed.
+    pub fn set_option(&mut self, name: &str, value: &str) -> Result<(), Fault> {
         self.send(&format!("setoption name {name} value {value}").replace(['\n', '\r'], " "));
+        self.send("isready");
+        let mut refusal = None;
+        self.wait(SET_UP_TIME, |line| {
+            if let Some(cause) = line.strip_prefix("info string error: ") {
+                refusal = Some(Fault::Option(cause.into()));
+            }
+            (line == "readyok").then_some(())
+        })?;
+        refusal.map_or(Ok(()), Err)
     }
 
     /// Announces a game, and waits until the program is ready. It is told the variant if it has an
