@@ -25,7 +25,7 @@ pub fn heading(game: &Record) -> String {
     let parts = [
         players.collect::<Vec<_>>().join(" vs "),
         game.start().variant().to_string(),
-        format!("{moves} move{}", if moves == 1 { "" } else { "s" }),
+        output::counted(moves, "move"),
         game.tag("Termination").unwrap_or_default().to_owned(),
     ];
     parts

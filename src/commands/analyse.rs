@@ -8,10 +8,13 @@ const DEFAULT_MILLISECONDS: u64 = 1000;
 
 /// Find the best moves
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(
+    alias = "analyze",
+    after_help = "\
 Examples:
   yavali analyse yavalath e5 a1
-  yavali analyse yali:advanced b1-b3 --time 5000 --threads 2 --lines 5 --json")]
+  yavali analyse yali:advanced b1-b3 --time 5000 --threads 2 --lines 5 --json"
+)]
 pub struct Args {
     #[command(flatten)]
     line: input::Line,

@@ -33,18 +33,16 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         Some(variant) => vec![(variant.as_str(), args.count)],
         None => QUOTAS.to_vec(),
     };
-    let quotas = quotas
-        .into_iter()
-        .map(|(name, count)| Ok((input::variant(name)?, count)));
-    let quotas = quotas.collect::<anyhow::Result<Vec<_>>>()?;
     let progress = output::progress_bar(quotas.iter().map(|(_, count)| count).sum(), "puzzles");
-    say!("{}", puzzle::HEADER)?;
     for (variant, count) in quotas {
-        let mut puzzles = puzzle::mine(variant, args.seed);
+        let mut puzzles = puzzle::mine(input::variant(variant)?, args.seed);
         for found in 0..count {
             let Some(puzzle) = puzzles.next() else {
                 anyhow::bail!("{variant} gave {found} puzzles; they need two players and no swap");
             };
+            if progress.position() == 0 {
+                progress.suspend(|| say!("{}", puzzle::HEADER))?;
+            }
             progress.suspend(|| say!("{puzzle}"))?;
             progress.inc(1);
         }

@@ -30,9 +30,6 @@ fn mining_repeats_with_its_seed() {
         run.out,
         yavali("puzzles yavalath:compact --count 3 --seed 7").out
     );
-    assert!(
-        yavali("puzzles yavalath:3p")
-            .refusal()
-            .contains("two players")
-    );
+    let refused = yavali("puzzles yavalath:3p");
+    assert!(refused.refusal().contains("two players") && refused.out.is_empty());
 }

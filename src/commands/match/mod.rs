@@ -185,7 +185,7 @@ impl Args {
     fn describe(&self, score: &Score, verdict: Option<Verdict>) -> String {
         let rows = self.players.iter().zip(score.shares()).zip(score.wins());
         let rows = rows.map(|((name, share), wins)| {
-            format!("{:>6.1}% {wins:>6} wins  {name}\n", 100.0 * share)
+            format!("{:>6.1}% {wins:>6} won  {name}\n", 100.0 * share)
         });
         let test = match self.sprt.zip(verdict) {
             Some((test, Verdict::Lower)) => format!("; the test accepts {:+}", test.lower),
@@ -194,9 +194,9 @@ impl Args {
             None => String::new(),
         };
         format!(
-            "{}{} games, Elo {:+.0} ± {:.0}{test}",
+            "{}{}, Elo {:+.0} ± {:.0}{test}",
             rows.collect::<String>(),
-            score.games(),
+            output::counted(score.games(), "game"),
             score.elo(),
             score.elo_error()
         )
