@@ -114,7 +114,7 @@ pub(super) enum Command {
     Hash(usize),
     Level(Option<Level>),
     /// The one-line position, if not the usual start, and the moves.
-    Position(Option<String>, Vec<String>),
+    Position(Option<String>, String),
     Query(Question),
     Go(Go),
     Stop,
@@ -177,11 +177,7 @@ impl Command {
             .iter()
             .position(|&word| word == "moves")
             .unwrap_or(words.len());
-        let moves = words
-            .iter()
-            .skip(end + 1)
-            .map(|&word| word.to_owned())
-            .collect();
+        let moves = words.get(end + 1..).unwrap_or_default().join(" ");
         match words[..end] {
             ["startpos"] | ["fen", "startpos"] => Ok(Self::Position(None, moves)),
             ["fen", ref form @ ..] => Ok(Self::Position(Some(form.join(" ")), moves)),
@@ -191,14 +187,10 @@ impl Command {
 }
 
 /// The game that a `position` command describes.
-pub(super) fn game(
-    variant: Variant,
-    start: Option<&str>,
-    moves: &[String],
-) -> Result<History, String> {
+pub(super) fn game(variant: Variant, start: Option<&str>, moves: &str) -> Result<History, String> {
     let start = start.map_or(Ok(variant.start()), |text| Position::parse(variant, text));
     let mut game = History::from_position(start.map_err(|error| error.to_string())?);
-    for (text, number) in moves.iter().zip(1..) {
+    for (text, number) in moves.split_whitespace().zip(1..) {
         game.play_text(text)
             .map_err(|error| format!("move {number}: {error}"))?;
     }
