@@ -87,7 +87,7 @@ pub fn run(args: Args) -> Result<()> {
         );
         beats += 1;
         if bar.is_hidden() && beats % SECONDS_BETWEEN_LINES == 0 {
-            eprintln!("{message}");
+            note!("{message}");
         }
         bar.set_message(message);
     })?;
@@ -96,7 +96,7 @@ pub fn run(args: Args) -> Result<()> {
     match (&args.proof, &solution.proof) {
         (Some(path), Some(proof)) => fs::write(path, proof.to_bytes())
             .with_context(|| format!("cannot write {}", path.display()))?,
-        (Some(_), None) => eprintln!("The time ran out, so no proof was written."),
+        (Some(_), None) => note!("The time ran out, so no proof was written."),
         _ => {}
     }
     let finished = solution.value.is_some() && args.proof.is_some() == solution.proof.is_some();

@@ -12,6 +12,7 @@ mod engine;
 mod games;
 mod judge;
 mod level;
+mod math;
 mod network;
 mod outcome;
 pub mod puzzle;

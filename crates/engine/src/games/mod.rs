@@ -85,6 +85,11 @@ pub trait Searchable: Copy + Debug + Send + Sync + 'static {
         share
     }
 
+    /// How much play is left, given the number of moves worth a look. Proofs grow with it.
+    fn room(&self, moves: usize) -> f32 {
+        moves as f32
+    }
+
     /// A move with which the opponent wins at once, whatever the mover does other than that move.
     fn threat(&self) -> Option<MoveOf<Self>> {
         None

@@ -9,6 +9,7 @@ use super::{
     BLOCK, CEILING, EMBEDDING_BLOCK, EMBEDDING_SHIFT, Input, NEIGHBOURS, Network, ONE,
     POLICY_SCALE, POOL_DIVISOR, RINGS, SPREAD, VALUE_UNITS,
 };
+use crate::math::exp;
 use crate::simd::Simd;
 
 const MAX_CHANNELS: usize = 256;
@@ -174,30 +175,5 @@ pub(crate) fn softmax(values: &mut [f32]) {
     let scale = 1.0 / values.iter().sum::<f32>();
     for value in values {
         *value *= scale;
-    }
-}
-
-/// e to a power of at most 0, within 0.2%. The system's `exp` is slower, and differs by machine.
-#[inline(always)]
-fn exp(power: f32) -> f32 {
-    // Adding this leaves the nearest whole number in the low bits.
-    const ROUNDER: f32 = 12_582_912.0;
-    let doublings = if power < -80.0 { -80.0 } else { power } * std::f32::consts::LOG2_E;
-    let rounded = doublings + ROUNDER;
-    let rest = doublings - (rounded - ROUNDER);
-    let fraction = 1.0 + rest * (0.6932 + rest * (0.2422 + rest * 0.0555));
-    f32::from_bits(fraction.to_bits().wrapping_add(rounded.to_bits() << 23))
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn exp_is_close_to_the_real_one() {
-        for power in (0..700).map(|n| n as f32 / -10.0) {
-            assert!(
-                (super::exp(power) / power.exp() - 1.0).abs() < 0.002,
-                "{power}"
-            );
-        }
     }
 }

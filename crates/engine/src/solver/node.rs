@@ -1,53 +1,89 @@
-//! One position in the proof-number search.
+//! One position in the proof-number search: what its proofs may cost, and where to work next.
+//!
+//! The constants were fitted together, by SPSA on the work that 40 Yavalath positions need.
 
 use yavali_rules::Seat;
 
 use crate::judge::{Candidate, bring_best_last};
+use crate::math::{exp, ln};
 use crate::table::Stored;
 
-/// The work that an even position is guessed to need.
-const EVEN_COST: f32 = 30_000.0;
-/// How steeply the guess follows the odds against a win.
-const STEEPNESS: f32 = 1.5;
-/// A move is kept until it costs this many times the runner-up, which saves going back and forth.
-const PATIENCE: f32 = 3.0;
+/// The logarithm of the work that an even position with no room is guessed to need.
+const EVEN_COST: f32 = 10.0;
+/// How it grows with the room that is left, and with the odds against a win.
+const ROOM_COST: f32 = 0.08;
+const ODDS_COST: f32 = 1.2;
+/// The mover's cost lies this far from the mean over its moves toward the least. The least alone
+/// would be mostly luck, since guesses are often wrong by a factor of ten.
+const OPTIMISM: f32 = 0.5;
+/// An untried move's cost lies this far from the position's own toward the first guess at it.
+const FIRST_GUESS: f32 = 0.6;
 
-/// Sums are capped here, far below the infinity that stands for "impossible".
-const HUGE: f32 = 1e30;
+/// Costs are capped here, where sums of them still fit a float.
+const MOST_COST: f32 = 70.0;
 
-/// By seat, the work that showing its success is thought to need: 0 once shown, and infinite once
-/// the other's is. These are the proof and disproof numbers.
+/// How a position shares its work among its moves. All but `burst` are in logarithms of cost.
+struct Manner {
+    /// How much work already done counts against a move.
+    boredom: f32,
+    /// How much the network's prior counts for it.
+    trust: f32,
+    /// What counts against a move that is not tried yet.
+    caution: f32,
+    /// What each other thread below a move counts against it.
+    crowding: f32,
+    /// One descent may add this many times the work that a move has had.
+    burst: f32,
+}
+
+/// One good move will do, so it pays to compare moves before much goes into any.
+const HOPEFUL: Manner = Manner {
+    boredom: 0.26,
+    trust: 0.78,
+    caution: 0.4,
+    crowding: 0.1,
+    burst: 0.55,
+};
+
+/// Every move will probably have to be refuted, so threads take different ones and finish them.
+const HOPELESS: Manner = Manner {
+    boredom: 0.5,
+    trust: 0.35,
+    caution: 1.6,
+    crowding: 100.0,
+    burst: 2.7,
+};
+
+/// By seat, the logarithm of the work that showing its success is thought to need. These are the
+/// proof and disproof numbers.
 pub(super) type Costs = [f32; 2];
 
-pub(super) fn success(seat: Seat) -> Costs {
-    let mut costs = [f32::INFINITY; 2];
-    costs[seat.index()] = 0.0;
-    costs
-}
-
-pub(super) fn succeeds(costs: Costs) -> Option<Seat> {
-    Seat::all(2).find(|seat| costs[seat.index()] == 0.0)
-}
-
-/// A first guess from the network's win chance: the surer the win, the smaller its proof.
-pub(super) fn guess(win_chance: f32) -> f32 {
-    let chance = win_chance.clamp(0.001, 0.999);
-    1.0 + EVEN_COST * ((1.0 - chance) / chance).powf(STEEPNESS)
-}
-
+/// What is known of a position.
 #[derive(Clone, Copy)]
-pub(super) struct Edge<M> {
+pub(super) enum Standing {
+    /// This seat succeeds.
+    Solved(Seat),
+    Open(Costs),
+}
+
+/// A first guess at a seat's cost: the surer its success, the smaller the proof.
+pub(super) fn guess(chance: f32, room: f32) -> f32 {
+    let chance = chance.clamp(0.0001, 0.9999);
+    let cost = EVEN_COST + ROOM_COST * room + ODDS_COST * ln((1.0 - chance) / chance);
+    ln(1.0 + exp(cost))
+}
+
+struct Edge<M> {
     mv: M,
     prior: u16,
+    /// Threads now below this move.
     busy: u8,
-    /// The mover's cost through this move counts this many times, so that the search stays with
-    /// the moves that the policy likes.
-    doubt: f32,
+    work: u32,
     costs: Costs,
 }
 
 pub(super) struct Node<M> {
-    /// Positions judged below it.
+    /// Positions that the network judged below it.
     pub(super) work: u32,
     state: State<M>,
 }
@@ -60,31 +96,31 @@ enum State<M> {
 
 struct Open<M> {
     guess: Costs,
-    top_prior: u16,
-    all_priors: u32,
+    costs: Costs,
+    /// The priors of the untried moves together, and of all moves.
     untried_priors: u32,
+    all_priors: u32,
     /// The most promising is last.
     untried: Vec<Candidate<M>>,
-    /// Moves that have failed are dropped once no thread is below them.
+    /// Moves that have failed are dropped.
     tried: Vec<Edge<M>>,
 }
 
-/// The next move to search, and the costs at which to come back.
+/// The next move to search, and the work after which to come back.
 pub(super) struct Descent<M> {
     pub(super) mv: M,
-    pub(super) limits: Costs,
+    pub(super) budget: u32,
 }
 
 impl<M: Copy + Eq> Node<M> {
     pub(super) fn open(guess: Costs, mut untried: Vec<Candidate<M>>) -> Self {
         bring_best_last(&mut untried);
-        let top_prior = untried.last().expect("there are moves").prior;
         let all_priors = untried.iter().map(|it| u32::from(it.prior)).sum();
         let open = Open {
             guess,
-            top_prior,
-            all_priors,
+            costs: guess,
             untried_priors: all_priors,
+            all_priors,
             untried,
             tried: Vec::new(),
         };
@@ -108,114 +144,110 @@ impl<M: Copy + Eq> Node<M> {
         }
     }
 
-    /// Picks a move and marks it busy, unless the position is solved or its costs reach the limits.
-    pub(super) fn descend(&mut self, mover: Seat, limits: Costs) -> Result<Descent<M>, Costs> {
+    pub(super) fn standing(&self) -> Standing {
+        match &self.state {
+            State::Solved(seat, _) => Standing::Solved(*seat),
+            State::Open(open) => Standing::Open(open.costs),
+        }
+    }
+
+    /// Picks a move and marks it busy. The error is the seat that is known to succeed.
+    pub(super) fn descend(&mut self, mover: Seat) -> Result<Descent<M>, Seat> {
         match &mut self.state {
-            State::Solved(seat, _) => Err(success(*seat)),
-            State::Open(open) => open.descend(mover.index(), limits),
+            State::Solved(seat, _) => Err(*seat),
+            State::Open(open) => Ok(open.descend(mover)),
         }
     }
 
     /// Takes in what a descent found. Says whether that solved the position.
-    pub(super) fn update(&mut self, mv: M, costs: Costs, mover: Seat, work: u32) -> bool {
+    pub(super) fn update(&mut self, mv: M, found: Standing, mover: Seat, work: u32) -> bool {
         self.work = self.work.saturating_add(work);
         let State::Open(open) = &mut self.state else {
             return false;
         };
-        // The node may have been solved, dropped and made anew while this thread was below it.
+        // Another thread may have refuted the move meanwhile.
         let Some(index) = open.tried.iter().position(|edge| edge.mv == mv) else {
             return false;
         };
-        let edge = &mut open.tried[index];
-        (edge.busy, edge.costs) = (edge.busy.saturating_sub(1), costs);
-        let Some(seat) = succeeds(costs) else {
-            return false;
-        };
-        open.tried.swap_remove(index);
-        let solved = seat == mover || open.tried.is_empty() && open.untried.is_empty();
-        if solved {
-            self.state = State::Solved(seat, mv);
+        match found {
+            Standing::Open(costs) => {
+                let edge = &mut open.tried[index];
+                edge.busy = edge.busy.saturating_sub(1);
+                (edge.costs, edge.work) = (costs, edge.work.saturating_add(work.max(1)));
+            }
+            Standing::Solved(seat) => {
+                open.tried.swap_remove(index);
+                if seat == mover || open.tried.is_empty() && open.untried.is_empty() {
+                    self.state = State::Solved(seat, mv);
+                    return true;
+                }
+            }
         }
-        solved
+        open.back_up(mover);
+        false
     }
 }
 
 impl<M: Copy> Open<M> {
-    /// An untried move inherits the position's own guess, in proportion to its prior.
-    fn edge(&self, Candidate { mv, prior }: Candidate<M>, mover: usize) -> Edge<M> {
-        let doubt = f32::from(self.top_prior) / f32::from(prior);
-        let mut costs = self.guess;
-        costs[mover] *= doubt;
-        costs[1 - mover] =
-            1.0 + (costs[1 - mover] - 1.0) * f32::from(prior) / self.all_priors as f32;
-        Edge {
-            mv,
-            prior,
-            busy: 0,
-            doubt,
-            costs,
+    /// The mover needs one of its moves to succeed, and the other seat needs all to fail.
+    fn back_up(&mut self, mover: Seat) {
+        let (own, other) = (mover.index(), mover.other().index());
+        let untried = self.untried_priors as f32 / self.all_priors as f32;
+        let mut all = self.untried.len() as f32 + exp(self.guess[other]) * untried;
+        let (mut weight, mut sum, mut least) = (untried, untried * self.guess[own], f32::MAX);
+        for edge in &self.tried {
+            all += exp(edge.costs[other]);
+            weight += edge.work as f32;
+            sum += edge.work as f32 * edge.costs[own];
+            least = least.min(edge.costs[own]);
         }
+        // With no weight, all that is left is still with other threads.
+        if weight > 0.0 {
+            let mean = sum / weight;
+            self.costs[own] = mean + OPTIMISM * (least.min(mean) - mean);
+        }
+        self.costs[other] = ln(all).min(MOST_COST);
     }
 
-    fn descend(&mut self, mover: usize, limits: Costs) -> Result<Descent<M>, Costs> {
-        let other = 1 - mover;
-        let next = self
-            .untried
-            .last()
-            .map(|&candidate| self.edge(candidate, mover));
-        let edges = self.tried.iter().chain(&next);
-        let mut costs = [0.0; 2];
-        costs[mover] = edges.clone().fold(HUGE, |least, edge| {
-            least.min(edge.costs[mover] * edge.doubt)
-        });
-        let untried = self.untried.len() as f32
-            + (self.guess[other] - 1.0) * self.untried_priors as f32 / self.all_priors as f32;
-        costs[other] = self
-            .tried
-            .iter()
-            .fold(untried, |sum, edge| sum + edge.costs[other])
-            .min(HUGE);
-        if costs[0] >= limits[0] || costs[1] >= limits[1] {
-            return Err(costs);
-        }
-
-        // Where all moves will probably have to be refuted, threads take different ones, and each
-        // finishes its own: finished work is small to keep, and goes into the checkpoint.
-        let hopeless = costs[mover] > costs[other];
-        let (crowding, patience) = if hopeless {
-            (1000.0, HUGE)
-        } else {
-            (0.2, PATIENCE)
-        };
-        let (mut best, mut least, mut runner_up) = (0, f32::INFINITY, f32::INFINITY);
-        for (index, edge) in edges.enumerate() {
-            let cost = (edge.costs[mover] * edge.doubt).min(HUGE)
-                * (1.0 + crowding * f32::from(edge.busy));
-            runner_up = runner_up.min(cost.max(least));
+    fn descend(&mut self, mover: Seat) -> Descent<M> {
+        let own = mover.index();
+        let is_hopeless = self.costs[own] > self.costs[mover.other().index()];
+        let manner = if is_hopeless { HOPELESS } else { HOPEFUL };
+        let (mut best, mut least) = (self.tried.len(), f32::MAX);
+        for (index, edge) in self.tried.iter().enumerate() {
+            let cost = edge.costs[own] + manner.boredom * ln(1.0 + edge.work as f32)
+                - manner.trust * ln(edge.prior.into())
+                + manner.crowding * f32::from(edge.busy);
             if cost < least {
                 (best, least) = (index, cost);
             }
         }
-        if let Some(edge) = next.filter(|_| best == self.tried.len()) {
+        let unknown = self.costs[own] + FIRST_GUESS * (self.guess[own] - self.costs[own]);
+        if let Some(&Candidate { mv, prior }) = self.untried.last()
+            && unknown + manner.caution - manner.trust * ln(prior.into()) < least
+        {
+            best = self.tried.len();
             self.untried.pop();
-            self.untried_priors -= u32::from(edge.prior);
+            self.untried_priors -= u32::from(prior);
             bring_best_last(&mut self.untried);
-            runner_up = self.untried.last().map_or(runner_up, |&it| {
-                let edge = self.edge(it, mover);
-                runner_up.min(edge.costs[mover] * edge.doubt)
+            self.tried.push(Edge {
+                mv,
+                prior,
+                busy: 0,
+                work: 0,
+                costs: self.costs,
             });
-            self.tried.push(edge);
         }
         let edge = &mut self.tried[best];
-        edge.busy += 1;
-        let mut child = [0.0; 2];
-        child[mover] = (runner_up * patience).min(limits[mover]) / edge.doubt;
-        child[other] = limits[other] - costs[other] + edge.costs[other];
-        // Limits just above the known costs ensure progress, whatever rounding and other threads did.
-        Ok(Descent {
-            mv: edge.mv,
-            limits: [0, 1].map(|seat| child[seat].max(edge.costs[seat] * 1.01)),
-        })
+        edge.busy = edge.busy.saturating_add(1);
+        let is_last = self.untried.is_empty() && self.tried.len() == 1;
+        let Edge { mv, work, .. } = self.tried[best];
+        let budget = if is_last {
+            u32::MAX
+        } else {
+            (1.0 + (work as f32 + 1.0) * manner.burst) as u32
+        };
+        Descent { mv, budget }
     }
 }
 

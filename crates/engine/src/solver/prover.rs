@@ -1,4 +1,5 @@
-//! Depth-first proof-number search, guided by the network, on any number of threads.
+//! Proof-number search, guided by the network, on any number of threads. Each descent has a budget
+//! that grows with the work behind it, so small subtrees are finished depth first.
 //!
 //! It answers one question at a time: can the *attacker* force a win? The other seat succeeds by
 //! a draw as well. No game repeats a position, and a key covers all that play depends on (YALi's
@@ -12,19 +13,19 @@ use parking_lot::Mutex;
 use yavali_rules::{Game, Seat};
 
 use super::checkpoint::Entry;
-use super::node::{Costs, Node, guess, succeeds, success};
+use super::node::{Costs, Node, Standing, guess};
 use crate::Limits;
 use crate::games::{Horizon, MoveOf, Searchable};
-use crate::judge::{CERTAIN, Candidate, Judge, Opinion};
+use crate::judge::{Judge, Opinion};
 use crate::network::Network;
 use crate::outcome::{Outcome, WIN};
 use crate::simd::Instructions;
 use crate::table::Table;
 
-/// A thread returns to the root after this many nodes, to see what the others have solved.
-const SLICE: u64 = 20_000;
+/// A thread returns to the root after this much work, to see what the others have solved.
+const SLICE: u32 = 10_000;
 /// Smaller results are quicker to find again than to save.
-const WORK_WORTH_SAVING: u32 = 100;
+const WORK_WORTH_SAVING: u32 = 30;
 
 /// What the threads of one solve share.
 pub(super) struct Shared<'a, P: Searchable> {
@@ -61,8 +62,20 @@ pub(super) struct Prover<'a, P: Searchable> {
     shared: &'a Shared<'a, P>,
     judge: Judge<'static>,
     attacker: Seat,
+    /// Positions judged that the shared count does not hold yet.
     nodes: u64,
-    slice_end: u64,
+    /// Positions that the network judged, which take most of the time.
+    work: u64,
+}
+
+/// What a first look at a position shows.
+enum Expansion<M> {
+    /// Who succeeds, and the best move.
+    Solved(Seat, M),
+    /// Only this move is worth playing.
+    Forced(M),
+    /// The position is now in the table.
+    Open(Costs),
 }
 
 impl<'a, P: Searchable> Prover<'a, P> {
@@ -73,7 +86,7 @@ impl<'a, P: Searchable> Prover<'a, P> {
             judge,
             attacker,
             nodes: 0,
-            slice_end: 0,
+            work: 0,
         }
     }
 
@@ -81,17 +94,29 @@ impl<'a, P: Searchable> Prover<'a, P> {
     pub(super) fn solve(&mut self, position: &P) -> Option<(Seat, MoveOf<P>)> {
         let key = self.key(position);
         loop {
-            let known = match self.shared.table.with(key, |node| node.solution()) {
-                Some(solution) => solution,
-                None => self.expand(position, key),
+            let work = match self.shared.table.with(key, |node| (node.solution(), node.work)) {
+                Some((Some(solution), _)) => return Some(solution),
+                Some((None, work)) => work,
+                None => match self.expand(position, key) {
+                    Expansion::Solved(seat, best) => return Some((seat, best)),
+                    Expansion::Forced(mv) => return Some((self.settle(&position.play(mv))?, mv)),
+                    Expansion::Open(_) => 1,
+                },
             };
-            if known.is_some() || self.shared.must_end() {
-                return known;
+            if self.shared.must_end() {
+                return None;
             }
-            let before = self.nodes;
-            self.slice_end = before + SLICE;
-            self.search(position, [f32::INFINITY; 2]);
-            self.shared.nodes.fetch_add(self.nodes - before, Relaxed);
+            self.search(position, work.div_ceil(4).clamp(1, SLICE));
+            let nodes = std::mem::take(&mut self.nodes);
+            self.shared.nodes.fetch_add(nodes, Relaxed);
+        }
+    }
+
+    /// Who succeeds from a game that may be over.
+    fn settle(&mut self, position: &P) -> Option<Seat> {
+        match position.rules().ranks() {
+            Some(ranks) => Some(self.who_succeeds(Outcome::of(ranks))),
+            None => Some(self.solve(position)?.0),
         }
     }
 
@@ -112,65 +137,73 @@ impl<'a, P: Searchable> Prover<'a, P> {
         }
     }
 
-    /// Searches until the position is solved, a cost reaches its limit, or the slice ends.
-    fn search(&mut self, position: &P, mut limits: Costs) -> Costs {
+    /// Searches until the position is solved or the budget is spent.
+    fn search(&mut self, position: &P, budget: u32) -> Standing {
         if let Some(ranks) = position.rules().ranks() {
             self.nodes += 1;
-            return success(self.who_succeeds(Outcome::of(ranks)));
+            return Standing::Solved(self.who_succeeds(Outcome::of(ranks)));
         }
         let (key, mover) = (self.key(position), position.mover());
+        let end = self.work + u64::from(budget);
         loop {
-            if self.nodes >= self.slice_end {
-                limits = [0.0; 2];
-            }
-            let descent = match self
-                .shared
-                .table
-                .with(key, |node| node.descend(mover, limits))
-            {
+            let descent = match self.shared.table.with(key, |node| node.descend(mover)) {
                 Some(Ok(descent)) => descent,
-                Some(Err(costs)) => return costs,
+                Some(Err(seat)) => return Standing::Solved(seat),
                 None => match self.expand(position, key) {
-                    Some((seat, _)) => return success(seat),
-                    None => continue,
+                    Expansion::Solved(seat, _) => return Standing::Solved(seat),
+                    Expansion::Forced(mv) => return self.search(&position.play(mv), budget),
+                    Expansion::Open(costs) if self.work >= end => return Standing::Open(costs),
+                    Expansion::Open(_) => continue,
                 },
             };
-            let before = self.nodes;
-            let costs = self.search(&position.play(descent.mv), descent.limits);
-            let work = (self.nodes - before) as u32;
-            // A step that judges nothing counts too, so that a slice always ends.
-            self.slice_end -= u64::from(work == 0 && self.slice_end > 0);
-            let solved = self.shared.table.with(key, |node| {
-                node.update(descent.mv, costs, mover, work)
-                    .then_some(node.work)
-            });
-            if let (Some(Some(work @ WORK_WORTH_SAVING..)), Some(seat)) = (solved, succeeds(costs))
-            {
-                self.shared.unsaved.lock().push(Entry {
-                    key,
-                    work,
-                    seat,
-                    best: descent.mv.into(),
-                });
+            let (before, left) = (self.work, end.saturating_sub(self.work) as u32);
+            let found = self.search(&position.play(descent.mv), descent.budget.min(left));
+            let standing = self.update(key, descent.mv, found, mover, (self.work - before) as u32);
+            // A refutation says little about a position, so the search goes on to another move.
+            match (standing, found) {
+                (Some(solved @ Standing::Solved(_)), _) => return solved,
+                (Some(open), Standing::Open(_)) if self.work >= end => return open,
+                _ => {}
             }
         }
     }
 
-    /// Judges a new position. If tactics settle it, gives the solution and stores nothing.
-    fn expand(&mut self, position: &P, key: u64) -> Option<(Seat, MoveOf<P>)> {
+    /// Tells a node what a descent found, and gives its standing unless the table has dropped it.
+    fn update(
+        &self,
+        key: u64,
+        mv: MoveOf<P>,
+        found: Standing,
+        mover: Seat,
+        work: u32,
+    ) -> Option<Standing> {
+        let (is_news, standing, work) = self.shared.table.with(key, |node| {
+            (node.update(mv, found, mover, work), node.standing(), node.work)
+        })?;
+        if let (true, Standing::Solved(seat), WORK_WORTH_SAVING..) = (is_news, standing, work) {
+            let best = mv.into();
+            let entry = Entry { key, work, seat, best };
+            self.shared.unsaved.lock().push(entry);
+        }
+        Some(standing)
+    }
+
+    /// Judges a position that the table lacks. Only one with a real choice is stored.
+    fn expand(&mut self, position: &P, key: u64) -> Expansion<MoveOf<P>> {
         self.nodes += 1;
-        let node = match self.judge.opinion(position) {
-            Opinion::Decided(outcome, best) => return Some((self.who_succeeds(outcome), best)),
-            // With the least possible costs, the search goes straight on through a forced move.
-            Opinion::Forced(mv) => Node::open([1.0; 2], vec![Candidate { mv, prior: CERTAIN }]),
-            Opinion::Open(shares, moves) => {
-                let wins = P::chance_of_winning(shares[self.attacker.index()]);
-                let mut costs = [guess(1.0 - wins); 2];
-                costs[self.attacker.index()] = guess(wins);
-                Node::open(costs, moves)
+        let (shares, moves) = match self.judge.opinion(position) {
+            Opinion::Decided(outcome, best) => {
+                return Expansion::Solved(self.who_succeeds(outcome), best);
             }
+            Opinion::Forced(mv) => return Expansion::Forced(mv),
+            Opinion::Open(shares, moves) => (shares, moves),
         };
-        self.shared.table.insert(key, node);
-        None
+        self.work += 1;
+        let wins = P::chance_of_winning(shares[self.attacker.index()]);
+        let room = position.room(moves.len());
+        let mut costs = [guess(1.0 - wins, room); 2];
+        costs[self.attacker.index()] = guess(wins, room);
+        self.shared.table.insert(key, Node::open(costs, moves));
+        Expansion::Open(costs)
     }
 }

@@ -119,6 +119,11 @@ impl Searchable for Yali {
         (2.0 * share - 1.0).max(0.05 * share)
     }
 
+    fn room(&self, _: usize) -> f32 {
+        let away = |seat| (self.position.field(seat) & !self.position.options().goal(seat)).count_ones();
+        3.0 * (away(Seat::FIRST) + away(Seat::SECOND)) as f32
+    }
+
     #[inline]
     fn is_free(mv: Move) -> bool {
         mv.is_sideways()
