@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use indicatif::{HumanCount, ProgressBar};
-use yavali_engine::solver::Solver;
+use yavali_engine::solver::{Progress, Solver};
 use yavali_engine::{Limits, Settings};
 use yavali_rules::History;
 
@@ -79,12 +79,8 @@ pub fn run(args: Args) -> Result<()> {
 
     let (started, bar, mut beats) = (Instant::now(), ProgressBar::new_spinner(), 0);
     let limits = args.time.map_or(Limits::default(), effort::time);
-    let solution = solver.solve(&game, limits, &AtomicBool::new(false), |nodes| {
-        let message = format!(
-            "{} nodes in {} s",
-            HumanCount(nodes),
-            started.elapsed().as_secs()
-        );
+    let solution = solver.solve(&game, limits, &AtomicBool::new(false), |progress| {
+        let message = describe(progress, started.elapsed().as_secs());
         beats += 1;
         if bar.is_hidden() && beats % SECONDS_BETWEEN_LINES == 0 {
             note!("{message}");
@@ -115,6 +111,16 @@ pub fn run(args: Args) -> Result<()> {
             .map_or(String::new(), |best| format!("; the best move is {best}"));
         format!("{value}{best} ({} nodes)", HumanCount(solution.nodes))
     })
+}
+
+fn describe(progress: &Progress, seconds: u64) -> String {
+    let mut text = format!("{} nodes in {seconds} s", HumanCount(progress.nodes));
+    if let Some(moves) = progress.moves_left {
+        let line: String = progress.line.iter().map(|mv| format!(" {mv}")).collect();
+        let after = if line.is_empty() { "" } else { " after" };
+        text += &format!("; moves left to refute{after}{line}: {moves}");
+    }
+    text
 }
 
 /// A file of this position's own in the cache folder, if there is such a folder.

@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use yavali_engine::solver;
 use yavali_rules::Move;
 use yavali_rules::proof::{self, Proof};
 
@@ -13,10 +14,14 @@ A proof that does not hold gives exit status 1, with the place and the cause.
 
 Examples:
   yavali solve yavalath:compact d4 --proof centre.proof
-  yavali verify centre.proof")]
+  yavali verify centre.proof
+  yavali verify centre.proof --outline 1000")]
 pub struct Args {
     /// The proof, or - for standard input
     file: PathBuf,
+    /// Print the winner's main lines instead: those with at least this many nodes behind them
+    #[arg(long, value_name = "NODES", conflicts_with = "json")]
+    outline: Option<u64>,
     #[command(flatten)]
     format: output::Format,
 }
@@ -33,11 +38,22 @@ pub fn run(args: Args) -> Result<()> {
         "value": proof.as_ref().filter(|_| checked.is_ok()).map(|proof| proof.claim.value()),
     });
     match (&proof, &checked) {
+        (Some(proof), Ok(positions)) if let Some(least_size) = args.outline => {
+            note!("{}", describe(proof, *positions));
+            for line in solver::outline(proof, least_size) {
+                say!("{} {}", proof.game.variant(), words(&line))?;
+            }
+        }
         (Some(proof), Ok(positions)) => args.format.print(&json, || describe(proof, *positions))?,
         _ if args.format.json => say!("{json}")?,
         _ => {}
     }
     checked.map(drop).with_context(|| input::name(&args.file))
+}
+
+fn words(moves: &[Move]) -> String {
+    let words: Vec<_> = moves.iter().map(Move::to_string).collect();
+    words.join(" ")
 }
 
 fn describe(proof: &Proof, positions: u64) -> String {
@@ -47,11 +63,10 @@ fn describe(proof: &Proof, positions: u64) -> String {
     } else {
         format!(" from {}", game.start())
     };
-    let moves: Vec<_> = game.moves().iter().map(Move::to_string).collect();
-    let after = if moves.is_empty() {
+    let after = if game.moves().is_empty() {
         String::new()
     } else {
-        format!(" after {}", moves.join(" "))
+        format!(" after {}", words(game.moves()))
     };
     let (variant, value) = (game.variant(), proof.claim.value());
     format!(

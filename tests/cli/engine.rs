@@ -1,4 +1,4 @@
-//! `analyse`, `ugi`, `match`, `bench`, `solve` and `verify`.
+//! `analyse`, `ugi`, `match` and `bench`.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
@@ -232,37 +232,4 @@ fn bench_reports_its_figures() {
     assert!(report["playouts_per_second"].is_u64() && report["nodes_per_second"].is_u64());
     // A change to the search or the weights changes this, and must earn its place in a match.
     assert_eq!(report["signature"], 883_081_100);
-}
-
-#[test]
-fn a_proof_from_solve_passes_verify_and_a_cut_one_does_not() {
-    let folder = tempfile::tempdir().unwrap();
-    let folder = folder.path().display();
-    let solved = &yavali(&format!(
-        "solve yavalath e5 a1 --proof {folder}/p --checkpoint {folder}/c --json"
-    ))
-    .json()[0];
-    assert_eq!(solved["value"], "win");
-    let checked = &yavali(&format!("verify {folder}/p --json")).json()[0];
-    assert_eq!(
-        [&checked["valid"], &checked["moves"], &checked["value"]],
-        [&json!(true), &json!(["e5", "a1"]), &json!("win")]
-    );
-
-    let bytes = std::fs::read(format!("{folder}/p")).unwrap();
-    let cut = fed("verify - --json", &bytes[..bytes.len() - 1]);
-    assert!(cut.refusal().ends_with("cut short here") && cut.out.contains("\"valid\":false"));
-    let hard = &yavali(&format!(
-        "solve yali:advanced --time 50 --checkpoint {folder}/y --json"
-    ))
-    .json()[0];
-    assert_eq!(
-        (&hard["value"], &hard["best"]),
-        (&json!("unknown"), &json!(null))
-    );
-    assert!(
-        yavali(&format!("solve yavalath:3p --checkpoint {folder}/t"))
-            .refusal()
-            .contains("three-player")
-    );
 }

@@ -6,6 +6,7 @@ mod frame;
 mod limits;
 mod play;
 mod positions;
+mod proofs;
 mod records;
 mod study;
 

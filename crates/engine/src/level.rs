@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::sync::atomic::AtomicBool;
+use std::time::Instant;
 
 use fastrand::Rng;
 use yavali_rules::{Game, History, Move, Position, Variant, yavalath};
@@ -11,7 +12,8 @@ use crate::games::{Horizon, MoveOf, Searchable};
 use crate::judge::CERTAIN;
 use crate::search::node::Node;
 use crate::search::{Purpose, Search};
-use crate::{Engine, Limits, baseline, book, with_searchable};
+use crate::solver::Solver;
+use crate::{Engine, Limits, Value, baseline, book, with_searchable};
 
 /// A strength from 1, for a first game, to 8. Levels count positions, not time, so they play the
 /// same on every machine.
@@ -104,6 +106,9 @@ const OPENING_FOCUS: u32 = 4;
 const OPENING_SLACK: f32 = 0.2;
 const TOP_OPENING_SLACK: f32 = 0.03;
 
+/// Many times what the solver needs where the book ends; a game set up by hand may need more.
+const NODES_PAST_THE_BOOK: u64 = 3_000_000;
+
 /// A level that draws its moves makes a free one only if those have this many times the support.
 const FREE_MOVE_ODDS: f64 = 4.0;
 
@@ -161,15 +166,18 @@ pub(crate) fn choose_until(
     {
         return Some(mv.into());
     }
+    let started = Instant::now();
     if level == Level(8)
-        && let Some(mv) = book::proven_move(game)
+        && let Some(mv) = proven_move(game, limits, stop, rng)
     {
         return Some(mv);
     }
     let style = level.style(game.variant());
     let limits = Limits {
         nodes: Some(style.nodes.min(limits.nodes.unwrap_or(u64::MAX))),
-        ..limits
+        time: limits
+            .time
+            .map(|time| time.saturating_sub(started.elapsed())),
     };
     let slack = if level == Level(8) {
         TOP_OPENING_SLACK
@@ -189,6 +197,22 @@ pub(crate) fn choose_until(
         let mv = drawn.flatten().unwrap_or_else(|| worker.best_move(&root));
         Some(any_image(&root, mv, rng).into())
     })
+}
+
+/// A winning move from the book, or from the solver where a line of the book has ended.
+fn proven_move(game: &History, limits: Limits, stop: &AtomicBool, rng: &mut Rng) -> Option<Move> {
+    if let Some(mv) = rng.choice(book::winning_moves(game.position())) {
+        return Some(mv);
+    }
+    if !book::has_led_to_a_win(game) {
+        return None;
+    }
+    let limits = Limits {
+        nodes: Some(limits.nodes.unwrap_or(u64::MAX).min(NODES_PAST_THE_BOOK)),
+        time: limits.time.map(|time| time / 2),
+    };
+    let solution = Solver::default().solve(game, limits, stop, |_| {}).ok()?;
+    solution.best.filter(|_| solution.value == Some(Value::Win))
 }
 
 /// A harmless move elsewhere, if the next player threatens to win and the mover cannot win first.

@@ -81,7 +81,7 @@ pub trait Searchable: Copy + Debug + Send + Sync + 'static {
     }
 
     /// How likely an outright win is, for a player who expects this share.
-    fn chance_of_winning(share: f32) -> f32 {
+    fn chance_of_winning(&self, share: f32) -> f32 {
         share
     }
 

@@ -19,6 +19,7 @@
 
 mod checkpoint;
 mod node;
+mod outline;
 mod prover;
 mod strategy;
 
@@ -35,6 +36,7 @@ use yavali_rules::{Game, History, Move, Seat};
 
 use self::checkpoint::Checkpoint;
 use self::node::Node;
+pub use self::outline::outline;
 use self::prover::{Prover, Shared};
 use self::strategy::{Graph, Strategy};
 use crate::games::{Horizon, MoveOf, Searchable};
@@ -68,6 +70,18 @@ pub struct Solution {
     pub nodes: u64,
     /// The proof, if one was asked for and the limits left time to write it down.
     pub proof: Option<Proof>,
+}
+
+/// How a solve stands.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Progress {
+    /// Positions judged in this run.
+    pub nodes: u64,
+    /// The moves that the search is trying to prove good.
+    pub line: Vec<Move>,
+    /// How many moves after those it has yet to refute; `None` while the proof is written down.
+    pub moves_left: Option<usize>,
 }
 
 /// Why a position cannot be solved.
@@ -115,13 +129,13 @@ impl Solver {
         }
     }
 
-    /// Solves the position where a game stands. `progress` gets the node count every second.
+    /// Solves the position where a game stands. `progress` is called every second.
     pub fn solve(
         &self,
         game: &History,
         limits: Limits,
         stop: &AtomicBool,
-        mut progress: impl FnMut(u64),
+        mut progress: impl FnMut(&Progress),
     ) -> Result<Solution, SolveError> {
         self.run(game, limits, stop, &mut progress)
     }
@@ -132,7 +146,7 @@ impl Solver {
         game: &History,
         limits: Limits,
         stop: &AtomicBool,
-        progress: &mut dyn FnMut(u64),
+        progress: &mut dyn FnMut(&Progress),
     ) -> Result<Solution, SolveError> {
         if game.variant().seats() != 2 {
             return Err(SolveError::ThreePlayers);
@@ -149,7 +163,7 @@ impl Solver {
         game: &History,
         limits: Limits,
         stop: &AtomicBool,
-        progress: &mut dyn FnMut(u64),
+        progress: &mut dyn FnMut(&Progress),
     ) -> io::Result<Solution> {
         let shared = &Shared::<P> {
             table: Table::new(self.settings.hash.clamp(1, Settings::MAX_HASH)),
@@ -160,6 +174,7 @@ impl Solver {
             stop,
             halt: false.into(),
             nodes: 0.into(),
+            attacker: root.mover().into(),
             unsaved: Default::default(),
         };
         let restore = |it: checkpoint::Entry| {
@@ -184,13 +199,12 @@ impl Solver {
                     .iter()
                     .try_for_each(|file| file.save(&entries))
                     .inspect_err(|_| shared.halt.store(true, Relaxed))?;
-                let nodes = shared.nodes.load(Relaxed);
                 match received {
-                    Err(RecvTimeoutError::Timeout) => progress(nodes),
+                    Err(RecvTimeoutError::Timeout) => progress(&shared.progress(root)),
                     // If the thread panicked, the end of the scope passes that on.
                     solution => {
                         return Ok(Solution {
-                            nodes,
+                            nodes: shared.nodes.load(Relaxed),
                             ..solution.ok().flatten().unwrap_or_default()
                         });
                     }
@@ -249,6 +263,7 @@ impl Solver {
         root: &P,
         attacker: Seat,
     ) -> Option<(Seat, MoveOf<P>)> {
+        *shared.attacker.lock() = attacker;
         let solve = || Prover::new(shared, attacker).solve(root);
         std::thread::scope(|scope| {
             let helpers: Vec<_> = (1..self.settings.threads.min(Settings::MAX_THREADS))

@@ -106,6 +106,13 @@ struct Open<M> {
     tried: Vec<Edge<M>>,
 }
 
+pub(super) enum Focus<M> {
+    /// This move looks like succeeding.
+    Proving(M),
+    /// No move does, and this many are left.
+    Refuting(usize),
+}
+
 /// The next move to search, and the work after which to come back.
 pub(super) struct Descent<M> {
     pub(super) mv: M,
@@ -151,6 +158,18 @@ impl<M: Copy + Eq> Node<M> {
         }
     }
 
+    /// Where the work goes, if the position is open.
+    pub(super) fn focus(&self, mover: Seat) -> Option<Focus<M>> {
+        let State::Open(open) = &self.state else {
+            return None;
+        };
+        if open.is_hopeless(mover) {
+            return Some(Focus::Refuting(open.tried.len() + open.untried.len()));
+        }
+        let busiest = open.tried.iter().max_by_key(|edge| edge.work)?;
+        Some(Focus::Proving(busiest.mv))
+    }
+
     /// Picks a move and marks it busy. The error is the seat that is known to succeed.
     pub(super) fn descend(&mut self, mover: Seat) -> Result<Descent<M>, Seat> {
         match &mut self.state {
@@ -189,6 +208,10 @@ impl<M: Copy + Eq> Node<M> {
 }
 
 impl<M: Copy> Open<M> {
+    fn is_hopeless(&self, mover: Seat) -> bool {
+        self.costs[mover.index()] > self.costs[mover.other().index()]
+    }
+
     /// The mover needs one of its moves to succeed, and the other seat needs all to fail.
     fn back_up(&mut self, mover: Seat) {
         let (own, other) = (mover.index(), mover.other().index());
@@ -211,8 +234,11 @@ impl<M: Copy> Open<M> {
 
     fn descend(&mut self, mover: Seat) -> Descent<M> {
         let own = mover.index();
-        let is_hopeless = self.costs[own] > self.costs[mover.other().index()];
-        let manner = if is_hopeless { HOPELESS } else { HOPEFUL };
+        let manner = if self.is_hopeless(mover) {
+            HOPELESS
+        } else {
+            HOPEFUL
+        };
         let (mut best, mut least) = (self.tried.len(), f32::MAX);
         for (index, edge) in self.tried.iter().enumerate() {
             let cost = edge.costs[own] + manner.boredom * ln(1.0 + edge.work as f32)

@@ -12,8 +12,9 @@ use std::time::Instant;
 use parking_lot::Mutex;
 use yavali_rules::{Game, Seat};
 
+use super::Progress;
 use super::checkpoint::Entry;
-use super::node::{Costs, Node, Standing, guess};
+use super::node::{Costs, Focus, Node, Standing, guess};
 use crate::Limits;
 use crate::games::{Horizon, MoveOf, Searchable};
 use crate::judge::{Judge, Opinion};
@@ -38,11 +39,47 @@ pub(super) struct Shared<'a, P: Searchable> {
     /// Set when nothing more is wanted of the threads.
     pub(super) halt: AtomicBool,
     pub(super) nodes: AtomicU64,
+    /// The seat that the question in hand is about.
+    pub(super) attacker: Mutex<Seat>,
     /// Solved positions that are not in the checkpoint yet.
     pub(super) unsaved: Mutex<Vec<Entry>>,
 }
 
+/// The two questions share a table, so their keys must differ.
+fn key(position: &impl Searchable, attacker: Seat) -> u64 {
+    if attacker == Seat::FIRST {
+        position.key()
+    } else {
+        !position.key()
+    }
+}
+
 impl<P: Searchable> Shared<'_, P> {
+    /// How the question in hand stands.
+    pub(super) fn progress(&self, root: &P) -> Progress {
+        let (attacker, mut position) = (*self.attacker.lock(), *root);
+        let mut progress = Progress {
+            nodes: self.nodes.load(Relaxed),
+            ..Progress::default()
+        };
+        while let Some(mover) = position.rules().to_move()
+            && let Some(Some(focus)) =
+                (self.table).with(key(&position, attacker), |node| node.focus(mover))
+        {
+            match focus {
+                Focus::Proving(mv) => {
+                    progress.line.push(mv.into());
+                    position = position.play(mv);
+                }
+                Focus::Refuting(moves) => {
+                    progress.moves_left = Some(moves);
+                    break;
+                }
+            }
+        }
+        progress
+    }
+
     fn must_end(&self) -> bool {
         self.stop.load(Relaxed)
             || self.halt.load(Relaxed)
@@ -92,9 +129,13 @@ impl<'a, P: Searchable> Prover<'a, P> {
 
     /// Who succeeds from a game that is not over, and the best move; `None` if the limits end it.
     pub(super) fn solve(&mut self, position: &P) -> Option<(Seat, MoveOf<P>)> {
-        let key = self.key(position);
+        let key = key(position, self.attacker);
         loop {
-            let work = match self.shared.table.with(key, |node| (node.solution(), node.work)) {
+            let work = match self
+                .shared
+                .table
+                .with(key, |node| (node.solution(), node.work))
+            {
                 Some((Some(solution), _)) => return Some(solution),
                 Some((None, work)) => work,
                 None => match self.expand(position, key) {
@@ -120,15 +161,6 @@ impl<'a, P: Searchable> Prover<'a, P> {
         }
     }
 
-    fn key(&self, position: &P) -> u64 {
-        // The two questions share a table, so their keys must differ.
-        if self.attacker == Seat::FIRST {
-            position.key()
-        } else {
-            !position.key()
-        }
-    }
-
     fn who_succeeds(&self, outcome: Outcome) -> Seat {
         if outcome.share(self.attacker) == WIN {
             self.attacker
@@ -143,7 +175,7 @@ impl<'a, P: Searchable> Prover<'a, P> {
             self.nodes += 1;
             return Standing::Solved(self.who_succeeds(Outcome::of(ranks)));
         }
-        let (key, mover) = (self.key(position), position.mover());
+        let (key, mover) = (key(position, self.attacker), position.mover());
         let end = self.work + u64::from(budget);
         loop {
             let descent = match self.shared.table.with(key, |node| node.descend(mover)) {
@@ -178,11 +210,20 @@ impl<'a, P: Searchable> Prover<'a, P> {
         work: u32,
     ) -> Option<Standing> {
         let (is_news, standing, work) = self.shared.table.with(key, |node| {
-            (node.update(mv, found, mover, work), node.standing(), node.work)
+            (
+                node.update(mv, found, mover, work),
+                node.standing(),
+                node.work,
+            )
         })?;
         if let (true, Standing::Solved(seat), WORK_WORTH_SAVING..) = (is_news, standing, work) {
             let best = mv.into();
-            let entry = Entry { key, work, seat, best };
+            let entry = Entry {
+                key,
+                work,
+                seat,
+                best,
+            };
             self.shared.unsaved.lock().push(entry);
         }
         Some(standing)
@@ -199,7 +240,7 @@ impl<'a, P: Searchable> Prover<'a, P> {
             Opinion::Open(shares, moves) => (shares, moves),
         };
         self.work += 1;
-        let wins = P::chance_of_winning(shares[self.attacker.index()]);
+        let wins = position.chance_of_winning(shares[self.attacker.index()]);
         let room = position.room(moves.len());
         let mut costs = [guess(1.0 - wins, room); 2];
         costs[self.attacker.index()] = guess(wins, room);

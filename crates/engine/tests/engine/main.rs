@@ -1,3 +1,4 @@
+mod book;
 mod endings;
 mod levels;
 mod proofs;

@@ -1,28 +1,20 @@
-//! Damaged proofs are refused, a stopped solve resumes, and the top level follows the proofs.
+//! Damaged proofs are refused, and a stopped solve resumes.
+
+use std::sync::LazyLock;
 
 use yavali_engine::solver::Solver;
-use yavali_engine::{Level, Limits, Opponent, Value, choose_move};
+use yavali_engine::{Limits, Settings, Value};
 use yavali_rules::proof::{Claim, Node, Proof};
-use yavali_rules::{Game, Seat};
 
-use crate::{NEVER, analyse, game};
+use crate::{NEVER, game};
 
 fn centre() -> Proof {
-    Proof::from_bytes(include_bytes!("../../proofs/standard-e5.proof")).unwrap()
-}
-
-#[test]
-fn every_shipped_proof_holds() {
-    let files: Vec<_> = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/proofs"))
-        .unwrap()
-        .collect();
-    assert!(files.len() >= 2);
-    for path in files.into_iter().map(|file| file.unwrap().path()) {
-        let proof = Proof::from_bytes(&std::fs::read(&path).unwrap()).unwrap();
-        proof
-            .verify()
-            .unwrap_or_else(|error| panic!("{}: {error}", path.display()));
-    }
+    static PROOF: LazyLock<Proof> = LazyLock::new(|| {
+        let solver = Solver::default().with_proof();
+        let solution = solver.solve(&game("yavalath", "e5"), Limits::default(), &NEVER, |_| {});
+        solution.unwrap().proof.unwrap()
+    });
+    PROOF.clone()
 }
 
 #[test]
@@ -116,10 +108,12 @@ fn a_stopped_solve_says_unknown_and_resumes_from_its_checkpoint() {
     // A crash may cut the last line.
     let saved = std::fs::read(&path).unwrap();
     std::fs::write(&path, &saved[..saved.len() - 3]).unwrap();
-    let resumed = solve(&solver.clone().with_proof(), Limits::default());
+    let resumed = solve(&solver, Limits::default());
     assert_eq!(resumed.value, Some(Value::Loss));
-    resumed.proof.unwrap().verify().unwrap();
+    assert!(resumed.nodes < whole.nodes * 4 / 5, "{resumed:?} {whole:?}");
     assert!(solve(&solver, Limits::default()).nodes < 100);
+    let proof = solve(&solver.clone().with_proof(), Limits::default()).proof;
+    proof.unwrap().verify().unwrap();
 
     let other = solver.solve(&crate::game("yali", ""), Limits::default(), &NEVER, |_| {});
     assert!(
@@ -131,45 +125,10 @@ fn a_stopped_solve_says_unknown_and_resumes_from_its_checkpoint() {
 }
 
 #[test]
-fn the_top_level_wins_the_proven_openings_against_anything() {
-    let rng = &mut fastrand::Rng::with_seed(6);
-    for (variant, moves, winner) in [
-        ("yavalath", "", Seat::FIRST),
-        ("yavalath:compact", "", Seat::FIRST),
-        ("yavalath:swap", "e5", Seat::SECOND),
-    ] {
-        for round in 0..15 {
-            let mut game = game(variant, moves);
-            while let Some(mover) = game.position().to_move() {
-                let level = Level::ALL[if mover == winner { 7 } else { 2 + round % 5 }];
-                game.play(choose_move(&game, Opponent::Level(level), rng.u64(..)).unwrap())
-                    .unwrap();
-            }
-            assert_eq!(
-                game.position().ranks().unwrap().winner(),
-                Some(winner),
-                "{:?}",
-                game.moves()
-            );
-        }
-    }
-}
-
-#[test]
-fn analysis_knows_the_proven_first_moves() {
-    let proven = |variant, moves, mv: &str| {
-        let lines = analyse(&game(variant, moves), 100).lines;
-        lines
-            .iter()
-            .find(|line| line.moves[0].to_string() == mv)
-            .unwrap()
-            .proven
-            .map(|it| it.value)
-    };
-    assert_eq!(proven("yavalath", "", "e5"), Some(Value::Win));
-    assert_eq!(proven("yavalath", "e5", "d4"), Some(Value::Loss));
-    assert_eq!(proven("yavalath:swap", "", "e5"), Some(Value::Loss));
-    assert_eq!(proven("yavalath:swap", "e5", "swap"), Some(Value::Win));
-    assert_eq!(proven("yavalath:3p", "", "e5"), None);
-    assert_eq!(proven("yavalath:five-not-four", "", "f6"), None);
+fn a_table_far_too_small_still_gives_a_proof_that_holds() {
+    let solver = Solver::new(Settings::default().with_hash(1).with_threads(2)).with_proof();
+    let game = game("yavalath:compact", "d4");
+    let solution = solver.solve(&game, Limits::default(), &NEVER, |_| {});
+    let proof = solution.unwrap().proof.unwrap();
+    assert_eq!(proof.verify().map(|_| proof.claim.value()), Ok("loss"));
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Claim, MAX_BYTES, Node, NodeId, Proof, ProofError};
+use super::{Claim, MAX_BYTES, MAX_NODES, Node, NodeId, Proof, ProofError};
 use crate::error::excerpt;
 use crate::{Game, History, Move, Position};
 
@@ -123,7 +123,12 @@ impl Proof {
                 .map(|name| game.position().parse_move(name))
                 .collect()
         })?;
-        let count: NodeId = file.field(str::parse)?;
+        let count = file.field(|text| match text.parse::<NodeId>() {
+            Ok(count) if count as usize <= MAX_NODES => Ok(count),
+            _ => Err(format!(
+                "it is no count of nodes up to the limit of {MAX_NODES}"
+            )),
+        })?;
         let nodes = (0..count).map(|id| {
             file.node(id, &names)
                 .map_err(|cause| ProofError::new(format!("node {id}"), cause))

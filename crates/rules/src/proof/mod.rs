@@ -13,6 +13,9 @@ use crate::{History, Move};
 /// The largest proof file, in bytes.
 pub const MAX_BYTES: usize = 2 << 30;
 
+/// The most nodes in a proof file. Each takes 24 bytes of memory or more.
+pub const MAX_NODES: usize = 400_000_000;
+
 /// A claim about a position, with the strategies that show it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof {

@@ -114,13 +114,18 @@ impl Searchable for Yali {
         features::encode(&self.position, self.mover(), moves, input);
     }
 
-    /// A share near a half nearly always means a blockade, and so a draw.
-    fn chance_of_winning(share: f32) -> f32 {
-        (2.0 * share - 1.0).max(0.05 * share)
+    /// On six rows a share near a half mostly means a blockade, and so a draw. Longer games are
+    /// nearly always decided.
+    fn chance_of_winning(&self, share: f32) -> f32 {
+        match self.position.options().rows() {
+            6 => (2.0 * share - 1.0).max(0.05 * share),
+            _ => share,
+        }
     }
 
     fn room(&self, _: usize) -> f32 {
-        let away = |seat| (self.position.field(seat) & !self.position.options().goal(seat)).count_ones();
+        let away =
+            |seat| (self.position.field(seat) & !self.position.options().goal(seat)).count_ones();
         3.0 * (away(Seat::FIRST) + away(Seat::SECOND)) as f32
     }
 

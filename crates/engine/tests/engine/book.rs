@@ -1,0 +1,76 @@
+//! The top level wins the proven openings, and analysis knows them.
+
+use fastrand::Rng;
+use yavali_engine::{Level, Opponent, Value, choose_move};
+use yavali_rules::{Game, History, Seat};
+
+use crate::{analyse, game};
+
+/// Plays to the end, with the top level for one seat and a weaker one for the other.
+fn top_level_wins(mut game: History, winner: Seat, weaker: Level, rng: &mut Rng) {
+    while let Some(mover) = game.position().to_move() {
+        let level = if mover == winner {
+            Level::ALL[7]
+        } else {
+            weaker
+        };
+        let mv = choose_move(&game, Opponent::Level(level), rng.u64(..));
+        game.play(mv.unwrap()).unwrap();
+    }
+    let ranks = game.position().ranks().unwrap();
+    assert_eq!(ranks.winner(), Some(winner), "{:?}", game.moves());
+}
+
+#[test]
+fn the_top_level_wins_the_proven_openings_from_any_side_of_the_board() {
+    let rng = &mut Rng::with_seed(6);
+    for (variant, moves, winner) in [
+        ("yavalath", "", Seat::FIRST),
+        ("yavalath:compact", "", Seat::FIRST),
+        ("yavalath:swap", "e5", Seat::SECOND),
+        ("yavalath:compact", "g4", Seat::SECOND),
+        ("yavalath:compact,swap", "e1", Seat::SECOND),
+        ("yavalath:compact,swap", "d4", Seat::SECOND),
+        ("yavalath:compact,swap", "f3 swap", Seat::FIRST),
+    ] {
+        for weaker in &Level::ALL[2..7] {
+            top_level_wins(game(variant, moves), winner, *weaker, rng);
+        }
+    }
+}
+
+#[test]
+fn the_top_level_goes_on_to_win_where_a_line_of_the_book_ends() {
+    let rng = &mut Rng::with_seed(7);
+    let lines: Vec<_> = include_str!("../../data/book.txt").lines().collect();
+    for _ in 0..20 {
+        let (variant, moves) = rng.choice(&lines).unwrap().split_once(' ').unwrap();
+        let game = game(variant, moves);
+        let winner = game.position().to_move().unwrap().other();
+        top_level_wins(game, winner, Level::ALL[6], rng);
+    }
+}
+
+#[test]
+fn analysis_knows_the_proven_openings() {
+    for (variant, moves, mv, value) in [
+        ("yavalath", "", "e5", Some(Value::Win)),
+        ("yavalath", "", "b3", None),
+        ("yavalath", "e5", "d4", Some(Value::Loss)),
+        ("yavalath:swap", "", "e5", Some(Value::Loss)),
+        ("yavalath:swap", "e5", "swap", Some(Value::Win)),
+        ("yavalath:swap", "e5", "a1", Some(Value::Loss)),
+        ("yavalath:compact", "", "g4", Some(Value::Loss)),
+        ("yavalath:compact", "g4", "d4", Some(Value::Win)),
+        ("yavalath:compact", "g4 d4", "a1", Some(Value::Loss)),
+        ("yavalath:compact,swap", "", "g4", Some(Value::Loss)),
+        ("yavalath:compact,swap", "g4", "swap", Some(Value::Loss)),
+        ("yavalath:3p", "", "e5", None),
+        ("yavalath:five-not-four", "", "f6", None),
+    ] {
+        let lines = analyse(&game(variant, moves), 100).lines;
+        let line = lines.iter().find(|line| line.moves[0].to_string() == mv);
+        let proven = line.unwrap().proven.map(|it| it.value);
+        assert_eq!(proven, value, "{variant} {moves} {mv}");
+    }
+}

@@ -1,0 +1,65 @@
+//! Solving and verifying, and the proofs that the repository keeps.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::{fed, yavali};
+
+const BOOK: &str = include_str!("../../crates/engine/data/book.txt");
+
+#[test]
+fn every_kept_proof_holds_and_has_its_outline_in_the_book() {
+    let files: Vec<_> = fs::read_dir("proofs").unwrap().collect();
+    assert!(files.len() >= 3);
+    for path in files.into_iter().map(|file| file.unwrap().path()) {
+        let run = yavali(&format!("verify {} --outline 100000", path.display()));
+        assert!(run.err.starts_with("valid: "), "{}", run.err);
+        assert!(!run.out.is_empty() && BOOK.contains(&run.out), "{path:?}");
+    }
+}
+
+/// The documented checksums of the large proofs hold only while this does.
+#[test]
+fn one_thread_remakes_a_kept_proof_byte_for_byte() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path().display();
+    yavali(&format!(
+        "solve yavalath:compact d4 --threads 1 --proof {folder}/p --checkpoint {folder}/c"
+    ));
+    let kept = fs::read("proofs/compact-d4.proof").unwrap();
+    assert!(fs::read(format!("{folder}/p")).unwrap() == kept);
+}
+
+#[test]
+fn a_proof_from_solve_passes_verify_and_a_cut_one_does_not() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path().display();
+    let solved = &yavali(&format!(
+        "solve yavalath e5 a1 --proof {folder}/p --checkpoint {folder}/c --json"
+    ))
+    .json()[0];
+    assert_eq!(solved["value"], "win");
+    let checked = &yavali(&format!("verify {folder}/p --json")).json()[0];
+    assert_eq!(
+        [&checked["valid"], &checked["moves"], &checked["value"]],
+        [&json!(true), &json!(["e5", "a1"]), &json!("win")]
+    );
+
+    let bytes = std::fs::read(format!("{folder}/p")).unwrap();
+    let cut = fed("verify - --json", &bytes[..bytes.len() - 1]);
+    assert!(cut.refusal().ends_with("cut short here") && cut.out.contains("\"valid\":false"));
+    let hard = &yavali(&format!(
+        "solve yali:advanced --time 50 --checkpoint {folder}/y --json"
+    ))
+    .json()[0];
+    assert_eq!(
+        (&hard["value"], &hard["best"]),
+        (&json!("unknown"), &json!(null))
+    );
+    assert!(
+        yavali(&format!("solve yavalath:3p --checkpoint {folder}/t"))
+            .refusal()
+            .contains("three-player")
+    );
+}
