@@ -232,8 +232,15 @@ impl Reader<'_> {
             (TURN, symmetry @ 0..12) => Node::Turn(symmetry as u8, self.link(id)?),
             (REPLIES, count) if count <= names.len() => {
                 let otherwise = self.link(id)?;
-                let listed = (0..count).map(|_| Ok((named(self.number()?)?, self.link(id)?)));
-                Node::Replies(listed.collect::<Result<_, _>>()?, otherwise)
+                let mut listed = Vec::with_capacity(count);
+                for _ in 0..count {
+                    let reply = named(self.number()?)?;
+                    if listed.iter().any(|&(earlier, _)| earlier == reply) {
+                        return Err("it lists a reply twice");
+                    }
+                    listed.push((reply, self.link(id)?));
+                }
+                Node::Replies(listed.into(), otherwise)
             }
             _ => return Err("it is no kind of node"),
         })

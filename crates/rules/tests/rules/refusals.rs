@@ -171,3 +171,20 @@ fn only_possible_ranks_exist() {
     }
     assert_eq!(Ranks::new(&[2, 1, 2]).unwrap().points(), Some([1, 2, 1]));
 }
+
+#[test]
+fn a_proof_lists_each_reply_once() {
+    let read = |names: &str, replies: &[u8]| {
+        let header = "yavali proof 1\nvariant yavalath\nposition 5/6/7/8/9/8/7/6/5\nmoves \n";
+        let text = format!("{header}claim loss 1\nnames {names}\nnodes 2\n\0\x0a\0");
+        let proof = yavali_rules::proof::Proof::from_bytes(&[text.as_bytes(), replies].concat());
+        proof.err().map(|error| error.to_string())
+    };
+    assert_eq!(read("a1 a2", &[0, 0, 1, 0]), None);
+    for (names, replies) in [("a1 a2", [1, 0, 1, 0]), ("a1 A1", [0, 0, 1, 0])] {
+        assert_eq!(
+            read(names, &replies).unwrap(),
+            "node 1: it lists a reply twice"
+        );
+    }
+}
