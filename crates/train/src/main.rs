@@ -1,6 +1,7 @@
 //! Makes the engine's weights by self-play, from nothing but the rules.
 
 mod layers;
+mod learner;
 mod model;
 mod optimiser;
 mod run;

@@ -11,7 +11,8 @@ use rayon::prelude::*;
 use yavali_engine::training::Kind;
 
 use crate::Args;
-use crate::model::{Learner, Loss, Model};
+use crate::learner::{Learner, Loss};
+use crate::model::Model;
 use crate::optimiser::Adam;
 use crate::selfplay::{Sample, Trainable, play_game};
 
