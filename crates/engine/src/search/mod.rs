@@ -34,8 +34,6 @@ pub(crate) struct Worker<'a, P: Searchable> {
     pub(crate) nodes: u64,
     /// Whether other threads share the graph.
     shared: bool,
-    /// How many visits the value now being carried up stands for, if it comes from a burst.
-    burst: Option<u32>,
 }
 
 enum Step<M> {
@@ -50,15 +48,19 @@ impl<'a, P: Searchable> Worker<'a, P> {
             judge,
             nodes: 0,
             shared,
-            burst: None,
         }
     }
 
     /// Learns a little more about a position, and gives its value.
     pub(crate) fn visit(&mut self, position: &P) -> Estimate {
+        self.descend(position, self.shared).0
+    }
+
+    /// As [`Worker::visit`], and also gives how many visits the value stands for.
+    fn descend(&mut self, position: &P, may_burst: bool) -> (Estimate, u32) {
         if let Some(ranks) = position.rules().ranks() {
             self.nodes += 1;
-            return Outcome::of(ranks).into();
+            return (Outcome::of(ranks).into(), 1);
         }
         let (key, mover) = (position.key(), position.mover());
         let step = |node: &mut Node<_>| match node.outcome {
@@ -69,13 +71,12 @@ impl<'a, P: Searchable> Worker<'a, P> {
             }
         };
         loop {
-            self.burst = None;
-            let (index, found) = match self.table.with(key, step) {
+            let (index, (found, visits)) = match self.table.with(key, step) {
                 None => match self.expand(position, key) {
-                    Some(estimate) => return estimate,
+                    Some(estimate) => return (estimate, 1),
                     None => continue,
                 },
-                Some(Step::Known(outcome)) => return outcome.into(),
+                Some(Step::Known(outcome)) => return (outcome.into(), 1),
                 Some(Step::Descend(
                     index,
                     Edge {
@@ -84,11 +85,12 @@ impl<'a, P: Searchable> Worker<'a, P> {
                     },
                 )) => {
                     self.nodes += 1;
-                    (index, outcome.into())
+                    (index, (outcome.into(), 1))
                 }
-                Some(Step::Descend(index, edge)) => (index, self.visit_edge(position, edge)),
+                Some(Step::Descend(index, edge)) => {
+                    (index, self.visit_edge(position, edge, may_burst))
+                }
             };
-            let visits = self.burst.unwrap_or(1);
             let update = |node: &mut Node<_>| {
                 node.update(index, found, visits, mover, position.worst_share());
                 // A refutation says little about the position, so the visit goes on to another move.
@@ -99,7 +101,7 @@ impl<'a, P: Searchable> Worker<'a, P> {
                 .with(key, update)
                 .expect("a busy node is never evicted")
             {
-                return estimate;
+                return (estimate, visits);
             }
         }
     }
@@ -121,23 +123,24 @@ impl<'a, P: Searchable> Worker<'a, P> {
         }
     }
 
-    /// Visits the position after a move, and gives the move's value.
+    /// Visits the position after a move, and gives the move's value and the visits made.
     ///
     /// Nodes near the root are slow to pass between processors, so where the path leaves them a
     /// thread makes a burst of visits, and carries them up as one.
-    fn visit_edge(&mut self, position: &P, edge: Edge<MoveOf<P>>) -> Estimate {
+    fn visit_edge(
+        &mut self,
+        position: &P,
+        edge: Edge<MoveOf<P>>,
+        may_burst: bool,
+    ) -> (Estimate, u32) {
         let next = position.play(edge.mv);
-        if !self.shared || edge.visits >= BURST_BELOW {
-            let estimate = self.visit(&next);
-            return Self::before(position, edge.mv, estimate);
+        let bursts = may_burst && edge.visits < BURST_BELOW;
+        let (mut estimate, mut visits) = self.descend(&next, may_burst && !bursts);
+        let length = edge.visits.div_ceil(4).min(LONGEST_BURST);
+        while bursts && visits < length && estimate.outcome.is_none() {
+            (estimate, visits) = (self.descend(&next, false).0, visits + 1);
         }
-        self.shared = false;
-        let (mut estimate, mut visits) = (self.visit(&next), 1);
-        while visits < edge.visits.div_ceil(4).min(LONGEST_BURST) && estimate.outcome.is_none() {
-            (estimate, visits) = (self.visit(&next), visits + 1);
-        }
-        (self.shared, self.burst) = (true, Some(visits));
-        Self::before(position, edge.mv, estimate)
+        (Self::before(position, edge.mv, estimate), visits)
     }
 
     /// A move's value, given that of the position after it.
