@@ -1,4 +1,18 @@
 //! Matches between engines: every opening from every seat, with Elo and a sequential test.
+//!
+//! ```
+//! use yavali_engine::Limits;
+//! use yavali_engine::arena::{Entrant, Match, Score};
+//!
+//! let entrant = |name: &str| name.parse().map(|player| Entrant::new(player, Limits::nodes(200)));
+//! let mut score = Score::default();
+//! Match::new("yavalath".parse()?, vec![entrant("best")?, entrant("random")?]).play(|played| {
+//!     score.add(&played);
+//!     true
+//! })?;
+//! assert_eq!(score.wins(), [2, 0]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod opening;
 mod player;

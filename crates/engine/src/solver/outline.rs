@@ -8,6 +8,23 @@ use yavali_rules::{Game, Move, Position};
 /// The main lines of a valid proof of a win or a loss, from the start of its game. Each ends with
 /// a move of the winner's that has at least `least_size` nodes behind it, or that opens the proof.
 /// Lines that only transpose into an earlier one, or mirror it, are left out.
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+/// use yavali_engine::Limits;
+/// use yavali_engine::solver::{Solver, outline};
+/// use yavali_rules::History;
+///
+/// let mut game = History::new("yavalath".parse()?);
+/// for text in ["e3", "d5", "e4", "f4"] {
+///     game.play_text(text)?;
+/// }
+/// let solver = Solver::default().with_proof();
+/// let solution = solver.solve(&game, Limits::default(), &AtomicBool::new(false), |_| {})?;
+/// let lines = outline(&solution.proof.unwrap(), 1000);
+/// assert_eq!(lines[0].last().unwrap().to_string(), "e6");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn outline(proof: &Proof, least_size: u64) -> Vec<Vec<Move>> {
     let mut outline = Outline {
         nodes: &proof.nodes,

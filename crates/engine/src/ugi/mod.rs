@@ -1,5 +1,13 @@
 //! The Universal Game Interface, from both ends: [`serve`] is this engine, and a [`Client`] drives
 //! any other.
+//!
+//! ```
+//! let commands = "position startpos moves e3 d5 e4 f4\ngo nodes 1000\n";
+//! let mut answers = Vec::new();
+//! yavali_engine::ugi::serve("yavalath".parse()?, commands.as_bytes(), &mut answers)?;
+//! assert!(answers.ends_with(b"bestmove e6\n"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod client;
 mod command;
