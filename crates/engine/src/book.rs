@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 use yavali_rules::yavalath::{self, Bitboard, Board, SYMMETRIES};
-use yavali_rules::{Game, History, Move, Position};
+use yavali_rules::{Game, History, Move, Position, Variant};
 
 use crate::{Analysis, Proven, Value};
 
@@ -18,17 +18,25 @@ type Key = (Board, Bitboard, Bitboard);
 /// Whether the mover wins.
 static BOOK: LazyLock<FxHashMap<Key, bool>> = LazyLock::new(|| {
     let mut book = FxHashMap::default();
+    let (mut game, mut earlier) = (History::new(Variant::default()), Vec::new());
     for line in LINES.lines() {
-        let mut words = line.split(' ');
-        let Some(Ok(variant)) = words.next().map(str::parse) else {
-            panic!("the book's lines begin with a variant")
-        };
-        let (mut game, length) = (History::new(variant), words.clone().count());
-        for text in words {
+        let words: Vec<_> = line.split(' ').collect();
+        // Neighbouring lines mostly agree, so only the rest of each is played.
+        let shared = words
+            .iter()
+            .zip(&earlier)
+            .take_while(|(a, b)| a == b)
+            .count();
+        match shared {
+            0 => game = History::new(words[0].parse().expect("lines begin with a variant")),
+            _ => game.truncate(shared - 1),
+        }
+        for (n, text) in words.iter().enumerate().skip(shared.max(1)) {
             game.play_text(text).expect("the book's moves are legal");
-            let wins = (length - game.moves().len()) % 2 == 1;
+            let wins = (words.len() - n) % 2 == 0;
             book.extend(duel(game.position()).and_then(key).map(|key| (key, wins)));
         }
+        earlier = words;
     }
     book
 });
