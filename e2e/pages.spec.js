@@ -19,6 +19,7 @@ test("a newcomer's pages are accessible, and fit a phone", async ({ person }) =>
     "/new?game=yali",
     "/rules/yavalath",
     "/rules/yali",
+    "/rules/yali/strategy",
     "/account",
     "/t/none",
   ]) {

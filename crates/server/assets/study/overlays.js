@@ -1,4 +1,4 @@
-import { set } from "../lib/dom.js";
+import { fill, set } from "../lib/dom.js";
 import { leaning } from "./engine.js";
 import { onClick, part, pointer } from "./parts.js";
 
@@ -130,6 +130,9 @@ export function showOverlays(study, engine) {
     const isAnalysing = mode === "analyse" && insight !== undefined;
     board.showLosing = isAnalysing && isShown("threats");
     board.overlay = isAnalysing ? merge(layers(insight)) : {};
+    const isEmpty = insight !== undefined && Object.keys(insight.scene.pieces).length === 0;
+    fill(part("show-heat"), isEmpty ? "Openings" : "Heat map");
+    part("legend").hidden = !isShown("heat");
   }
 
   /** @param {Insight} insight */

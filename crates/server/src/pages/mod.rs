@@ -33,6 +33,7 @@ pub(crate) fn router() -> Router<App> {
         .route("/leaderboards/{pool}", get(players::leaderboard))
         .route("/rules/yavalath", get(rules::yavalath::page))
         .route("/rules/yali", get(rules::yali::page))
+        .route("/rules/yali/strategy", get(rules::strategy::page))
         .merge(crate::tournaments::pages())
         .merge(crate::bots::pages())
         .route("/assets/{version}/{*path}", get(assets::serve))

@@ -46,7 +46,8 @@ struct EngineLine {
 #[derive(Serialize, ToSchema)]
 struct ProvenResult {
     /// `win`, `loss` or `draw`, for the seat to move.
-    value: &'static str,
+    #[schema(value_type = String)]
+    value: Value,
     /// The winner's own moves; in YALi, forward moves.
     moves: u32,
 }
@@ -81,11 +82,7 @@ impl Thinking {
                 moves: Ply::line(&self.position, &line.moves[..length.min(line.moves.len())]),
                 win_chance: line.win_chance,
                 proven: line.proven.map(|proven| ProvenResult {
-                    value: match proven.value {
-                        Value::Win => "win",
-                        Value::Loss => "loss",
-                        Value::Draw => "draw",
-                    },
+                    value: proven.value,
                     moves: proven.moves,
                 }),
             }

@@ -1,5 +1,6 @@
 //! The rules of each game. The diagrams are played out by the rules code, so none can be illegal.
 
+pub(super) mod strategy;
 pub(super) mod yali;
 pub(super) mod yavalath;
 

@@ -143,7 +143,8 @@ fn notes() -> Markup {
             }
             p {
                 "The published rules also say that one strategy always wins the basic game. They "
-                "keep it secret, so that you can have the pleasure of finding it."
+                "keep it secret, so that you can have the pleasure of finding it. "
+                a href="/rules/yali/strategy" { "What we have found" } " is behind a spoiler warning."
             }
         }
     }

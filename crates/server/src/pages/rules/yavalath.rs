@@ -94,6 +94,12 @@ fn options() -> Markup {
                 "Instead of answering it, the second player may swap colours and own it. "
                 "The first player then goes on as Black. Clocks and results stay with the people."
             }
+            p {
+                "The centre is proven to win. The opening maps of the "
+                a href="/analysis?variant=yavalath&show=heat" { "standard" } " and the "
+                a href="/analysis?variant=yavalath:compact&show=heat" { "compact" }
+                " board show what every other first move is worth."
+            }
         }
     }
 }

@@ -141,6 +141,10 @@ fn engine() -> Markup {
                 }
                 button #show-all type="button" aria-expanded="false" aria-controls="all-moves" { "All moves" }
             }
+            p #legend.legend.small.muted hidden {
+                b { "W" } " and " b { "L" } " are proven wins and losses, with the most moves that they take. "
+                "Plain numbers are estimates, in percent."
+            }
             div #all-moves.all-moves hidden tabindex="0" role="group" aria-label="All moves" {}
         }
     }
