@@ -99,6 +99,36 @@ async fn unusable_places_are_named() {
     );
 }
 
+#[tokio::test]
+async fn postgres_is_reached_over_tls_and_its_certificate_is_checked() {
+    let postgres = Postgres::new();
+    let (authority, stranger) = (postgres.certify("club"), postgres.certify("stranger"));
+    postgres.require_tls("club");
+    let place = postgres.database().await.place;
+    let with = |options: &str| Database::at(format!("{place}?sslmode={options}"));
+    for (options, cause) in [
+        ("disable", "no encryption"),
+        (
+            &format!("verify-full&sslrootcert={stranger}"),
+            "certificate",
+        ),
+    ] {
+        let message = complaint(&with(options), &["serve"]);
+        assert!(message.contains(cause), "{message}");
+    }
+
+    // Two servers, so that the listener's own connection is used too.
+    let database = with(&format!("verify-full&sslrootcert={authority}"));
+    let (one, two) = (Site::start(&database), Site::start(&database));
+    let (ada, bob) = (one.guest().await, two.guest().await);
+    let id = start(&[&ada, &bob], json!({"variant": "yavalath"})).await;
+    let mut bobs = bob.watch(&id).await;
+    for (player, ply, text) in [(&ada, 0, "e5"), (&bob.at(&one), 1, "a1")] {
+        player.send_move(&id, ply, text).await.ok();
+        bobs.until(|table| plies(table) > ply).await;
+    }
+}
+
 /// A site with a rated game over and another running, and the running table's id.
 async fn busy_site() -> (Site, User, String) {
     let site = Site::start(&Database::sqlite());

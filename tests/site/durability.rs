@@ -151,6 +151,16 @@ async fn a_computer_resumes_its_move_after_a_crash(database: Database) {
     assert_eq!(plies(&ada.at(&site).table(&id).await), 1);
 }
 
+/// It is too short for SQLite's own checkpoints.
+#[tokio::test]
+async fn a_long_write_ahead_log_is_copied_into_the_database() {
+    let site = Site::start(&Database::sqlite());
+    let size = || std::fs::metadata(&site.database.place).unwrap().len();
+    let filler = "PRAGMA wal_autocheckpoint = 0; CREATE TABLE filler AS SELECT zeroblob(8000000)";
+    site.database.execute(filler).await;
+    eventually("it is copied", async || (size() > 8_000_000).then_some(())).await;
+}
+
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn a_full_disk_gives_an_error_and_leaves_the_table_as_it_was() {

@@ -5,10 +5,6 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
 use crate::harness::*;
 
-fn hot_seat() -> Value {
-    json!({"variant": "yavalath", "seats": ["me", "me"]})
-}
-
 /// The first refusal among up to `most` tries.
 async fn first_refusal(most: usize, attempt: impl AsyncFn() -> Answer) -> Option<Answer> {
     for _ in 0..most {
@@ -62,37 +58,6 @@ async fn guessing_a_password_is_limited() {
 }
 
 #[tokio::test]
-async fn a_full_server_refuses_newcomers_and_running_games_go_on() {
-    let site = Site::with(&Database::sqlite(), &["--max-sockets", "2"]);
-    let (ada, bob) = (site.guest().await, site.guest().await);
-    let id = start(&[&ada, &bob], json!({"variant": "yavalath"})).await;
-    let spectators = [
-        site.anyone().watch(&id).await,
-        site.anyone().watch(&id).await,
-    ];
-
-    assert_eq!(
-        site.anyone()
-            .socket(&format!("/api/tables/{id}/live"), &[])
-            .await
-            .err(),
-        Some(503)
-    );
-    let refused = ada.post("/api/tables", hot_seat()).await;
-    assert_eq!(
-        (refused.refusal(), refused.header("retry-after")),
-        ("503 busy".into(), "5")
-    );
-    let mut socket = bob.watch(&id).await;
-    play(&[&ada, &bob], &id, SECOND_WINS).await;
-    socket.until(|table| table["status"] == "over").await;
-
-    drop(spectators);
-    let room = async || (ada.post("/api/tables", hot_seat()).await.status == 200).then_some(());
-    eventually("there is room again", room).await;
-}
-
-#[tokio::test]
 async fn one_player_holds_only_so_many_tables_and_sockets() {
     let site = Site::start(&Database::sqlite());
     let ada = site.guest().await;
@@ -120,6 +85,12 @@ async fn large_bodies_and_messages_are_refused() {
         ada.say(&id, &"x".repeat(65_536)).await.refusal(),
         "413 too_large"
     );
+    let code = async |bytes| {
+        ada.get(&format!("/qr.svg?link={}", "x".repeat(bytes)))
+            .await
+    };
+    assert_eq!(code(320).await.header("content-type"), "image/svg+xml");
+    assert_eq!(code(321).await.refusal(), "422 too_long");
     let nested = ada
         .request(Method::POST, "/api/tables")
         .body(format!("{{\"x\": {}", "[".repeat(60_000)));

@@ -7,6 +7,7 @@ use crate::harness::*;
 on_both_databases!(
     the_lobby_follows_public_tables,
     ones_own_list_shows_challenges_and_turns,
+    a_list_beside_a_table_skips_its_turns_but_not_those_of_others,
     history_is_filtered_and_paged,
     idle_guests_and_empty_tables_are_cleaned_up,
 );
@@ -57,6 +58,27 @@ async fn ones_own_list_shows_challenges_and_turns(database: Database) {
     ada.act(&id, "resign").await.ok();
     own.until(|lists| *lists == json!({"tables": [], "challenges": []}))
         .await;
+}
+
+async fn a_list_beside_a_table_skips_its_turns_but_not_those_of_others(database: Database) {
+    let site = Site::start(&database);
+    let (ada, bob) = (site.guest().await, site.guest().await);
+    let watched = start(&[&ada, &bob], json!({"variant": "yavalath"})).await;
+    let path = format!("/api/me/live?beside={watched}");
+    let mut own = bob.socket(&path, &[]).await.unwrap();
+    own.text().await;
+    play(&[&ada, &bob], &watched, "e5 a1 i5 a3 c1 i1 g3 a5 c7 i3").await;
+
+    let other = bob
+        .create(json!({"variant": "yavalath", "seats": ["open", "me"]}))
+        .await;
+    let next = own.until(|_| true).await;
+    assert_eq!(each(&next["tables"], "plies"), json!([0, 10]));
+    ada.act(&other, "join").await.ok();
+    own.until(|it| each(&it["tables"], "status") == json!(["playing", "playing"]))
+        .await;
+    play(&[&ada, &bob], &other, "e5").await;
+    own.until(|it| it["tables"][0]["your_move"] == true).await;
 }
 
 async fn history_is_filtered_and_paged(database: Database) {

@@ -8,6 +8,7 @@ mod access;
 mod accounts;
 mod bad_input;
 mod bots;
+mod capacity;
 mod capped;
 mod databases;
 mod durability;

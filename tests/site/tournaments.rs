@@ -1,5 +1,7 @@
 //! Tournaments from the first entry to the downloads.
 
+use std::time::{SystemTime, UNIX_EPOCH};
+
 use futures_util::future::join_all;
 
 use crate::harness::*;
@@ -7,6 +9,7 @@ use crate::harness::*;
 on_both_databases!(
     a_round_robin_runs_by_itself_across_restarts,
     a_no_show_forfeits_and_sits_out_until_they_come_back,
+    a_set_time_starts_a_tournament_though_the_site_was_down_then,
 );
 
 struct Event {
@@ -177,6 +180,31 @@ async fn a_no_show_forfeits_and_sits_out_until_they_come_back(database: Database
         ),
         (2, 1)
     );
+}
+
+async fn a_set_time_starts_a_tournament_though_the_site_was_down_then(database: Database) {
+    let site = Site::start(&database);
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap();
+    let now = now.as_millis() as u64;
+    let (tomorrow, mut terms) = (now + 86_400_000, terms("swiss", "yavalath"));
+    terms["starts"] = json!(tomorrow);
+    let mut event = Event::open(&site, terms, &["ada", "bo"]).await;
+    let view = event.organiser.get(&event.path).await.ok();
+    assert_eq!(
+        [&view["status"], &view["starts"]],
+        [&json!("open"), &json!(tomorrow)]
+    );
+
+    // As if the day had passed.
+    drop(site);
+    let sql = format!(
+        "UPDATE tournaments SET starts = {now}, progress = replace(progress, '{tomorrow}', '{now}')"
+    );
+    database.execute(&sql).await;
+    let site = Site::start(&database);
+    event.move_to(&site);
+    event.play_round(1).await;
+    event.until(|it| it["round"] == 2).await;
 }
 
 #[tokio::test]

@@ -1,10 +1,13 @@
 //! Measures the `yavali` binary that stands beside this one, on a database of its own.
 
+mod bystanders;
 mod client;
-mod game;
+mod pair;
 mod play;
+mod process;
 mod server;
 mod stored;
+mod tally;
 
 use clap::Parser;
 
@@ -28,18 +31,7 @@ enum Command {
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> anyhow::Result<()> {
     let cli = Cli::parse();
-    #[cfg(unix)]
-    {
-        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-        let maximum = getrlimit(Resource::Nofile).maximum;
-        let _ = setrlimit(
-            Resource::Nofile,
-            Rlimit {
-                current: maximum,
-                maximum,
-            },
-        );
-    }
+    rlimit::increase_nofile_limit(u64::MAX)?;
     let folder = tempfile::tempdir()?;
     let database = cli
         .database

@@ -1,159 +1,175 @@
 //! Real games at a fixed rate of moves.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use futures_util::{StreamExt, TryStreamExt, stream};
-use serde_json::{Value, json};
-use tokio::sync::{Semaphore, mpsc, watch};
-use tokio::task::JoinSet;
+use clap::value_parser;
+use futures_util::{StreamExt, stream};
+use tokio::sync::watch;
+use tokio::task::{JoinSet, spawn_blocking};
 use tokio::time::{Instant, sleep_until};
 use yavali_rules::Variant;
 
-use crate::client::{Client, Table};
-use crate::game::{Acknowledged, Pair};
+use crate::bystanders::{keep_computers_busy, send_newcomers};
+use crate::pair::{Pair, Plan};
+use crate::process::Process;
 use crate::server::Server;
+use crate::tally::Tally;
 
-const AT_ONCE: usize = 64;
+/// Enough to keep every connection busy, so that commits are shared widely.
+const SEATED_AT_ONCE: usize = 128;
 
 /// Time moves from their request to the opponent's socket, then kill the server and count them
 #[derive(Clone, Copy, clap::Args)]
 pub struct Args {
-    /// Games in progress, each with two sockets
-    #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(1..))]
+    /// Games in progress
+    #[arg(long, default_value_t = 10_000, value_parser = value_parser!(u32).range(1..))]
     games: u32,
+    /// Open sockets; a game with only one has all its moves timed there [default: two a game]
+    #[arg(long)]
+    sockets: Option<u32>,
+    /// Give each player a further socket, for their list of tables, as a page does
+    #[arg(long)]
+    lists: bool,
     /// Moves a second, over all games
-    #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 2000, value_parser = value_parser!(u32).range(1..))]
     rate: u32,
     /// How long to measure
-    #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, default_value_t = 30, value_parser = value_parser!(u32).range(1..))]
     seconds: u32,
+    /// HTTP connections to each server, which requests share as they would behind a proxy
+    #[arg(long, default_value_t = 128, value_parser = value_parser!(u16).range(1..))]
+    connections: u16,
+    /// Servers on one PostgreSQL; opponents are then on different ones
+    #[arg(long, default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+    servers: u32,
     /// Further games in which top-level computers think without a pause
     #[arg(long, default_value_t = 0)]
     computers: u32,
+    /// Further pairs a second who sit down and stay, unless they are refused
+    #[arg(long, default_value_t = 0)]
+    newcomers: u32,
     /// Any variant for two
     #[arg(long, default_value = "yavalath")]
     variant: Variant,
+    /// Wait for Enter once all are seated: to attach a profiler, or start several tools together
+    #[arg(long)]
+    wait: bool,
 }
 
-#[derive(Default)]
-struct Tally {
-    latencies: Vec<Duration>,
-    tables: Vec<Acknowledged>,
-    failures: Vec<anyhow::Error>,
+impl Args {
+    fn sockets(&self) -> u32 {
+        self.sockets.unwrap_or(self.games.saturating_mul(2))
+    }
+
+    fn plan(&self, servers: &[Server], number: u32) -> Plan {
+        let server = |seat| &servers[(number as usize + seat) % servers.len()];
+        Plan {
+            clients: [0, 1].map(|seat| server(seat).client.clone()),
+            variant: self.variant,
+            sockets: 1 + usize::from(number < self.sockets() - self.games),
+            lists: self.lists,
+            seed: number.into(),
+        }
+    }
 }
 
 pub async fn run(args: Args, database: &str) -> Result<()> {
+    ensure!(args.variant.seats() == 2, "the games must be for two");
     ensure!(
-        args.variant.seats() == 2,
-        "the load is made of games for two"
+        (args.games..=args.games.saturating_mul(2)).contains(&args.sockets()),
+        "a game has one socket or two"
     );
-    let server = Server::start(database)?;
-    let mut tally = measure(args, &server).await?;
-    println!(
-        "peak server memory: {}",
-        server.peak_memory().as_deref().unwrap_or("unknown")
+    ensure!(
+        args.servers == 1 || database.contains("://"),
+        "several servers need PostgreSQL"
     );
+    let servers = (0..args.servers).map(|_| Server::start(database, args.connections));
+    let servers = servers.collect::<Result<Vec<_>>>()?;
+    let mut tally = measure(args, &servers).await?;
 
-    tally.latencies.sort();
-    let milliseconds = |share: f64| {
-        let rank = (tally.latencies.len() as f64 * share).ceil() as usize;
-        tally
-            .latencies
-            .get(rank.saturating_sub(1))
-            .map_or(f64::NAN, |it| it.as_secs_f64() * 1000.0)
-    };
-    let [p50, p99, worst] = [0.5, 0.99, 1.0].map(milliseconds);
-    println!("request to opponent's socket: p50 {p50:.1} ms, p99 {p99:.1} ms, worst {worst:.1} ms");
-
-    drop(server);
-    let lost = count_lost(&Server::start(database)?.client, &tally.tables).await?;
-    let acknowledged: usize = tally.tables.iter().map(|table| table.moves).sum();
+    drop(servers);
+    let lost = tally
+        .lost(&Server::start(database, args.connections)?.client)
+        .await?;
+    let acknowledged = tally.acknowledged();
     println!("lost after SIGKILL: {lost} of {acknowledged} acknowledged moves");
     ensure!(lost == 0, "moves were lost");
     let failed = tally.failures.len();
-    tally
-        .failures
-        .pop()
-        .map_or(Ok(()), Err)
-        .with_context(|| format!("{failed} games failed"))
+    (tally.failures.pop().map_or(Ok(()), Err)).with_context(|| format!("{failed} games failed"))
 }
 
-async fn measure(args: Args, server: &Server) -> Result<Tally> {
+async fn measure(args: Args, servers: &[Server]) -> Result<Tally> {
     let (go, start) = watch::channel(None);
-    let (seated, mut ready) = mpsc::unbounded_channel();
-    let seating = Arc::new(Semaphore::new(AT_ONCE));
-    let mut pairs = JoinSet::new();
-    eprintln!("seating {} games", args.games);
-    for number in 0..args.games {
-        let (client, seating, seated, start) = (
-            server.client.clone(),
-            Arc::clone(&seating),
-            seated.clone(),
-            start.clone(),
-        );
-        pairs.spawn(async move {
-            let turn = seating.acquire().await;
-            let pair = Pair::seat(client, args.variant, number.into()).await;
-            drop(turn);
-            let (pair, outcome) = match pair {
-                Ok(pair) => (Some(pair), Ok(())),
-                Err(cause) => (None, Err(cause)),
-            };
-            let _ = seated.send(outcome);
-            Some(keep_schedule(pair?, number, args, start).await)
-        });
+    let pairs = seat_all(args, servers, start).await?;
+    if args.wait {
+        eprintln!("press Enter to begin");
+        spawn_blocking(|| std::io::stdin().read_line(&mut String::new())).await??;
     }
-    for _ in 0..args.games {
-        ready
-            .recv()
-            .await
-            .context("a pair vanished")?
-            .context("cannot seat every game")?;
-    }
-    let mut computers = JoinSet::new();
+    let mut bystanders = JoinSet::new();
     for _ in 0..args.computers {
-        computers.spawn(keep_computers_busy(server.client.clone(), args.variant));
+        bystanders.spawn(keep_computers_busy(servers[0].client.clone(), args.variant));
     }
 
-    eprintln!("playing for {} s", args.seconds);
-    let (began, used_before) = (
-        Instant::now() + Duration::from_millis(500),
-        server.processor_seconds(),
-    );
+    let mut processes = Vec::from_iter(servers.iter().map(|it| ("server", it.process())));
+    processes.push(("this tool", Process(std::process::id())));
+    let used_before = Vec::from_iter(processes.iter().map(|it| it.1.processor_seconds()));
+    let began = Instant::now() + Duration::from_millis(500);
     go.send(Some(began))?;
+    let (plan, schedule) = (args.plan(servers, 0), (args.newcomers, args.seconds));
+    let admitted = send_newcomers(&plan, schedule, began, &mut bystanders).await?;
     // Every socket stays open to the end.
-    let finished: Vec<_> = pairs.join_all().await.into_iter().flatten().collect();
+    let finished = pairs.join_all().await;
     let seconds = began.elapsed().as_secs_f64().max(args.seconds.into());
-    let used = server
-        .processor_seconds()
-        .zip(used_before)
-        .map(|(after, before)| after - before);
-    if let Some(stopped) = computers.try_join_next() {
-        stopped?.context("a computers' game failed")?;
+    while let Some(stopped) = bystanders.try_join_next() {
+        stopped?.context("a newcomer or a computers' game failed")?;
     }
 
     let mut tally = Tally::default();
-    for (pair, latencies, outcome) in finished {
-        tally.latencies.extend(latencies);
-        tally.tables.extend(pair.tables);
-        tally.failures.extend(outcome.err());
+    let mut pairs = Vec::new();
+    for (mut pair, own) in finished {
+        tally.absorb(own);
+        tally.tables.append(&mut pair.tables);
+        pairs.push(pair);
     }
-    let (games, moves) = (args.games, tally.latencies.len());
-    println!(
-        "{games} games, {} sockets, {} games replaced",
-        games * 2,
-        tally.tables.len() - games as usize
-    );
-    println!(
-        "{moves} moves in {seconds:.1} s: {:.0} a second",
-        moves as f64 / seconds
-    );
-    if let Some(used) = used {
-        println!("server processor use: {:.2} cores", used / seconds);
+    let (games, sockets) = (args.games, args.sockets() << u32::from(args.lists));
+    let replaced = tally.tables.len() - games as usize;
+    println!("{games} games, {sockets} sockets, {replaced} games replaced");
+    tally.print_moves(seconds);
+    if args.newcomers > 0 {
+        let refused = args.newcomers.saturating_mul(args.seconds) - admitted;
+        println!("new pairs: {admitted} seated, {refused} refused with 503 and Retry-After");
+    }
+    for ((name, process), before) in processes.into_iter().zip(used_before) {
+        let used = process.processor_seconds().zip(before);
+        if let Some(((after, before), megabytes)) = used.zip(process.peak_megabytes()) {
+            let cores = (after - before) / seconds;
+            println!("{name}: {cores:.2} cores, {megabytes} MB at the peak");
+        }
     }
     Ok(tally)
+}
+
+/// Gives the pairs' tasks, which wait for `start`.
+async fn seat_all(
+    args: Args,
+    servers: &[Server],
+    start: watch::Receiver<Option<Instant>>,
+) -> Result<JoinSet<(Pair, Tally)>> {
+    let began = Instant::now();
+    let seating = stream::iter(0..args.games).map(async |number| {
+        let mut pair = Pair::seat(args.plan(servers, number)).await?;
+        pair.play_opening().await?;
+        pair.connect().await?;
+        anyhow::Ok((pair, number))
+    });
+    let (mut seating, mut pairs) = (seating.buffer_unordered(SEATED_AT_ONCE), JoinSet::new());
+    while let Some(seated) = seating.next().await {
+        let (pair, number) = seated.context("cannot seat every game")?;
+        pairs.spawn(keep_schedule(pair, number, args, start.clone()));
+    }
+    eprintln!("seated {} games in {:.1?}", args.games, began.elapsed());
+    Ok(pairs)
 }
 
 /// The games take the run's moves in turn. A move is timed from when it was scheduled, so a late
@@ -163,48 +179,22 @@ async fn keep_schedule(
     number: u32,
     args: Args,
     mut start: watch::Receiver<Option<Instant>>,
-) -> (Pair, Vec<Duration>, Result<()>) {
-    let mut latencies = Vec::new();
+) -> (Pair, Tally) {
+    let mut tally = Tally::default();
     let outcome = async {
         pair.idle(start.changed()).await??;
         let began = start.borrow().context("the run has no start")?;
         for slot in (number..args.rate.saturating_mul(args.seconds)).step_by(args.games as usize) {
             let scheduled = began + Duration::from_secs(slot.into()) / args.rate;
             pair.idle(sleep_until(scheduled)).await?;
-            latencies.push(pair.play(scheduled).await?);
+            match pair.play(scheduled).await? {
+                Some(latency) => tally.latencies.push(latency),
+                None => tally.unplayed += 1,
+            }
         }
         Ok(())
     };
-    let outcome = outcome.await;
-    (pair, latencies, outcome)
-}
-
-async fn keep_computers_busy(client: Client, variant: Variant) -> Result<()> {
-    let token = client.guest().await?;
-    loop {
-        let table = json!({"variant": variant, "seats": ["computer:8", "computer:8"]});
-        let Table { id, .. } = client.post(&token, "/api/tables", table).await?;
-        client
-            .watch(&token, &id)
-            .await?
-            .until(|table| table.status == "over")
-            .await?;
-    }
-}
-
-async fn count_lost(client: &Client, tables: &[Acknowledged]) -> Result<usize> {
-    let lost = stream::iter(tables).map(async |acknowledged| {
-        let table = client
-            .get(&format!("/api/tables/{}", acknowledged.table))
-            .await?;
-        let table: Value = serde_json::from_str(&table)?;
-        let kept = table["position"]["moves"]
-            .as_array()
-            .context("a table has moves")?
-            .len();
-        Ok(acknowledged.moves.saturating_sub(kept))
-    });
-    lost.buffer_unordered(AT_ONCE)
-        .try_fold(0, async |sum, lost| Ok(sum + lost))
-        .await
+    let failure = outcome.await.err();
+    tally.failures.extend(failure);
+    (pair, tally)
 }

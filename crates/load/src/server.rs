@@ -7,6 +7,7 @@ use std::process::{Child, Command, Stdio};
 use anyhow::{Context, Result};
 
 use crate::client::Client;
+use crate::process::Process;
 
 /// Killed without warning when dropped.
 pub struct Server {
@@ -15,7 +16,7 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn start(database: &str) -> Result<Self> {
+    pub fn start(database: &str, connections: u16) -> Result<Self> {
         let program = std::env::current_exe()?.with_file_name(format!("yavali{EXE_SUFFIX}"));
         let mut process = Command::new(&program)
             .args(["serve", "--listen", "127.0.0.1:0", "--database", database])
@@ -31,30 +32,12 @@ impl Server {
         let mut line = String::new();
         BufReader::new(process.stdout.take().context("no output")?).read_line(&mut line)?;
         let address = line.trim().strip_prefix("listening on http://");
-        let client = Client::new(address.context("the server did not start")?)?;
+        let client = Client::new(address.context("the server did not start")?, connections)?;
         Ok(Self { process, client })
     }
 
-    /// Its peak resident memory, such as `81 MB`. Known on Linux only.
-    pub fn peak_memory(&self) -> Option<String> {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.process.id())).ok()?;
-        let line = status
-            .lines()
-            .find_map(|line| line.strip_prefix("VmHWM:"))?;
-        let kibibytes: u64 = line.trim().strip_suffix(" kB")?.parse().ok()?;
-        Some(format!("{} MB", kibibytes * 1024 / 1_000_000))
-    }
-
-    /// The processor time that it has used. Known on Linux only.
-    pub fn processor_seconds(&self) -> Option<f64> {
-        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.process.id())).ok()?;
-        let user_and_system = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(2);
-        Some(
-            user_and_system
-                .filter_map(|ticks| ticks.parse::<f64>().ok())
-                .sum::<f64>()
-                / 100.0,
-        )
+    pub fn process(&self) -> Process {
+        Process(self.process.id())
     }
 }
 

@@ -24,16 +24,16 @@ pub struct Args {
 }
 
 pub async fn run(Args { games }: Args, database: &str) -> Result<()> {
-    let server = Server::start(database)?;
+    let server = Server::start(database, 1)?;
     play_real_games(&server.client).await?;
     drop(server);
     eprintln!("storing {games} games");
     multiply(database, games).await?;
 
-    let start = async || Server::start(database)?.client.get("/healthz").await;
+    let start = async || Server::start(database, 1)?.client.get("/healthz").await;
     println!("{games} stored games; median times");
     println!("{:9.2} ms  start-up", median(STARTS, start).await?);
-    let server = Server::start(database)?;
+    let server = Server::start(database, 1)?;
     for path in [
         "/api/lobby",
         "/players/p1",

@@ -5,9 +5,12 @@ use std::sync::Arc;
 
 use tokio::sync::watch;
 
+use crate::capacity::Capacity;
 use crate::config::Config;
 use crate::error::{ApiError, ApiResult, Error};
-use crate::limits::Limits;
+use crate::http::Visitor;
+use crate::ids::PlayerId;
+use crate::limits::{Limits, Permit};
 use crate::live::{LobbyFeed, Tables};
 use crate::store::Store;
 use crate::thinkers::Thinkers;
@@ -25,6 +28,7 @@ pub(crate) struct Services {
     pub(crate) lobby: LobbyFeed,
     pub(crate) thinkers: Arc<Thinkers>,
     pub(crate) limits: Limits,
+    pub(crate) capacity: Capacity,
     stop: watch::Sender<bool>,
 }
 
@@ -52,7 +56,8 @@ impl App {
                 config.computer_pause,
             ),
             lobby: LobbyFeed::default(),
-            limits: Limits::new(config.rate_limit, config.max_sockets),
+            limits: Limits::new(config.rate_limit),
+            capacity: Capacity::new(config.max_sockets),
             stop: watch::Sender::new(false),
             config,
             store,
@@ -68,7 +73,20 @@ impl App {
                 "The server is too busy for new games. Try again shortly.",
             ));
         }
-        self.limits.room()
+        self.capacity.check(self.limits.open_sockets())
+    }
+
+    /// Leave to open a socket that no running game depends on.
+    pub(crate) fn onlookers_socket(&self, visitor: &Visitor) -> ApiResult<Permit> {
+        self.capacity.check(self.limits.open_sockets())?;
+        self.limits.socket(visitor)
+    }
+
+    /// Shows a player's new name, or its absence, on the live pages that have the old.
+    pub(crate) async fn show_new_name(&self, player: PlayerId) {
+        self.tables.rename(player).await;
+        // The name is stored, so a failure here must not fail the request.
+        let _ = self.store.announce_tournaments_of(player).await;
     }
 
     pub(crate) fn stop(&self) {

@@ -37,10 +37,6 @@ pub(crate) fn start(app: &App) -> JoinSet<()> {
         crate::api::health::recorder().run_upkeep();
         Ok(())
     });
-    chores.every(Duration::from_secs(600), "tokens", |app| async move {
-        app.store.forget_known_tokens();
-        Ok(())
-    });
     chores.run(|app| async move { app.lobby.run(&app.store).await });
     if app.store.is_shared() {
         chores.run(hear_other_servers);
@@ -49,6 +45,10 @@ pub(crate) fn start(app: &App) -> JoinSet<()> {
         });
         chores.every(Duration::from_secs(2), "other servers", |app| async move {
             app.tables.keep_presence().await
+        });
+    } else {
+        chores.every(Duration::from_millis(100), "checkpoint", |app| async move {
+            app.store.checkpoint().await
         });
     }
     chores.tasks

@@ -10,12 +10,13 @@
 //! # Ok(())
 //! # }
 //! ```
-#![warn(missing_docs)]
+#![warn(missing_docs, unreachable_pub)]
 
 mod accounts;
 mod api;
 mod app;
 mod bots;
+mod capacity;
 mod chores;
 mod config;
 mod error;

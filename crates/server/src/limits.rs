@@ -27,11 +27,10 @@ pub(crate) struct Limits {
     password_tries: Rate<(IpAddr, String)>,
     sockets: Holdings,
     analyses: Holdings,
-    max_sockets: usize,
 }
 
 impl Limits {
-    pub(crate) fn new(requests_per_second: u32, max_sockets: usize) -> Self {
+    pub(crate) fn new(requests_per_second: u32) -> Self {
         let rate = NonZeroU32::new(requests_per_second);
         let with_burst = |rate: NonZeroU32| {
             Quota::per_second(rate.min(NonZeroU32::new(1_000_000).unwrap()))
@@ -43,7 +42,6 @@ impl Limits {
             password_tries: Rate::new(rate.map(|_| Quota::per_minute(PASSWORD_TRIES_PER_MINUTE))),
             sockets: Holdings::default(),
             analyses: Holdings::default(),
-            max_sockets,
         }
     }
 
@@ -66,29 +64,12 @@ impl Limits {
         )
     }
 
-    /// Leave to open a socket that no running game depends on.
     pub(crate) fn socket(&self, visitor: &Visitor) -> ApiResult<Permit> {
-        self.room()?;
-        self.seat_socket(visitor)
-    }
-
-    /// Leave for a player to open a socket to their own table, even on a full server.
-    pub(crate) fn seat_socket(&self, visitor: &Visitor) -> ApiResult<Permit> {
         self.sockets.take(visitor, SOCKETS_PER_PLAYER, "live pages")
     }
 
     pub(crate) fn analysis(&self, visitor: &Visitor) -> ApiResult<Permit> {
         self.analyses.take(visitor, ANALYSES_PER_PLAYER, "analyses")
-    }
-
-    /// Refuses when the server holds all the sockets that it should.
-    pub(crate) fn room(&self) -> ApiResult<()> {
-        if self.open_sockets() >= self.max_sockets {
-            return Err(ApiError::busy(
-                "The server is full. Games in progress go on.",
-            ));
-        }
-        Ok(())
     }
 
     pub(crate) fn open_sockets(&self) -> usize {

@@ -18,10 +18,7 @@ pub struct Server {
 
 impl Server {
     /// Takes the port, then opens the database, making it if need be.
-    pub async fn start(mut config: Config) -> Result<Self, Error> {
-        if let Some(capacity) = http::listen::socket_capacity() {
-            config.max_sockets = config.max_sockets.min(capacity);
-        }
+    pub async fn start(config: Config) -> Result<Self, Error> {
         let refused = |cause| Error::Listen {
             address: config.listen,
             cause,

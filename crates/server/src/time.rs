@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use parking_lot::RwLock;
+use parking_lot::{Mutex, RwLock};
 
 /// A moment or a span, in milliseconds.
 pub(crate) type Millis = i64;
@@ -16,6 +16,14 @@ pub(crate) const HEARTBEAT_GRACE: Millis = SECOND;
 
 pub(crate) fn wall_time() -> Millis {
     jiff::Timestamp::now().as_millisecond()
+}
+
+/// Wall time, but later than the last that this gave, so that it can order what it marks.
+pub(crate) fn distinct_wall_time() -> Millis {
+    static LAST: Mutex<Millis> = Mutex::new(0);
+    let mut last = LAST.lock();
+    *last = wall_time().max(*last + 1);
+    *last
 }
 
 /// What the database knows of the site's life.

@@ -45,6 +45,10 @@ pub async fn eventually<T>(what: &str, mut attempt: impl AsyncFnMut() -> Option<
     }
 }
 
+pub fn hot_seat() -> Value {
+    json!({"variant": "yavalath", "seats": ["me", "me"]})
+}
+
 /// A game in progress: the first player makes the table, and the others join in order.
 pub async fn start(players: &[&User], mut options: Value) -> String {
     let seats = ["me", "open", "open"];

@@ -116,6 +116,29 @@ impl Postgres {
         self.try_start().unwrap();
     }
 
+    /// Makes a certificate for 127.0.0.1, and gives the file of the new authority that signed it.
+    pub fn certify(&self, name: &str) -> String {
+        let script = r#"new() { openssl req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 "$@"; }
+            new -subj "/CN=$0" -keyout "$0.ca.key" -out "$0.ca" &&
+            new -subj /CN=db -keyout "$0.key" -out "$0.crt" -CA "$0.ca" -CAkey "$0.ca.key" \
+                -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE"#;
+        let mut shell = command("sh", &self.folder);
+        let output = shell.args(["-c", script, name]).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        format!("{}/{name}.ca", self.folder.display())
+    }
+
+    /// Starts again, and from then on takes only TLS, with a certificate from [`Self::certify`].
+    pub fn require_tls(&self, name: &str) {
+        self.crash();
+        let settings =
+            format!("ssl=on\nssl_cert_file='../{name}.crt'\nssl_key_file='../{name}.key'");
+        let write = |file, text| fs::write(self.folder.join("data").join(file), text).unwrap();
+        write("postgresql.auto.conf", settings.as_str());
+        write("pg_hba.conf", "hostssl all all 127.0.0.1/32 trust");
+        self.start();
+    }
+
     /// Stops as a crash would.
     pub fn crash(&self) {
         self.run("pg_ctl", &["stop", "-m", "immediate"]).unwrap();

@@ -110,7 +110,7 @@ async fn sign_up(
         ApiError::conflict("name_taken", format!("The name {} is taken.", name.shown))
     })?;
     if let Some(guest) = guest {
-        app.tables.rename(guest).await;
+        app.show_new_name(guest).await;
     }
     Ok(session(&visitor, name.shown, token))
 }
@@ -215,6 +215,6 @@ async fn delete_me(
         confirm(&app, &visitor, &password).await?;
     }
     app.store.delete_player(player.id).await?;
-    app.tables.rename(player.id).await;
+    app.show_new_name(player.id).await;
     Ok(signed_out(&visitor))
 }

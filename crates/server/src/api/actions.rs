@@ -12,7 +12,7 @@ use super::tables::{Shown, TablePath};
 use crate::accounts::Player;
 use crate::app::App;
 use crate::error::{ApiError, ApiResult};
-use crate::http::{Json, Mover, Path};
+use crate::http::{Json, Path};
 use crate::ids::PlayerId;
 use crate::live::TableView;
 use crate::table::{Command, OfferKind};
@@ -109,24 +109,14 @@ struct NewMove {
 /// illegal, 422. So it is safe to send a move again until it is answered.
 #[utoipa::path(post, path = "/api/tables/{id}/moves", tag = "tables", security(("token" = [])),
     params(TablePath), request_body = NewMove, responses((status = OK, body = TableView)))]
-async fn play(
-    State(app): State<App>,
-    Path(TablePath { id }): Path<TablePath>,
-    Mover(player): Mover,
-    Json(new): Json<NewMove>,
-) -> ApiResult<Shown> {
-    let NewMove {
-        ply,
-        r#move: text,
-        takebacks,
-    } = new;
-    let command = Command::Move {
+async fn play(actor: Actor, Json(new): Json<NewMove>) -> ApiResult<Shown> {
+    let command = |player| Command::Move {
         player,
-        ply,
-        text,
-        takebacks,
+        ply: new.ply,
+        text: new.r#move,
+        takebacks: new.takebacks,
     };
-    Ok(Shown(app.tables.execute(&id, command).await?, Some(player)))
+    actor.ask(command).await
 }
 
 /// Resign, or leave a table that has not begun

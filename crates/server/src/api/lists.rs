@@ -1,26 +1,22 @@
 //! Lists of tables: the lobby, and one's own.
 
-use std::time::Duration;
-
 use axum::body::Body;
 use axum::extract::State;
 use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
-use serde::Serialize;
+use serde::Deserialize;
+use utoipa::IntoParams;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::accounts::Player;
 use crate::app::App;
-use crate::error::ApiResult;
+use crate::error::{ApiError, ApiResult};
 use crate::http::socket::Upgrade;
-use crate::http::{Json, Visitor, text_file};
+use crate::http::{Json, Query, Visitor, text_file};
 use crate::ids::PlayerId;
-use crate::signals::Topic;
-use crate::store::{GameFilter, Lobby, OwnTables};
-
-/// The least time between two lists of one's own tables.
-const PACE: Duration = Duration::from_millis(100);
+use crate::live::watch_own;
+use crate::store::{GameFilter, Lobby, OwnTables, to_json};
 
 pub(super) fn router() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -29,10 +25,6 @@ pub(super) fn router() -> OpenApiRouter<App> {
         .routes(routes!(own_tables))
         .routes(routes!(watch_own_tables))
         .routes(routes!(own_records))
-}
-
-fn json(list: &impl Serialize) -> String {
-    serde_json::to_string(list).expect("a list is plain data")
 }
 
 /// Open tables, and games to watch
@@ -51,11 +43,11 @@ async fn watch_lobby(
     visitor: Visitor,
     upgrade: Upgrade,
 ) -> ApiResult<Response> {
-    let (permit, viewer) = (app.limits.socket(&visitor)?, visitor.id());
+    let (permit, viewer) = (app.onlookers_socket(&visitor)?, visitor.id());
     let lobbies = app.lobby.watch(&app.store).await?;
     Ok(upgrade.push(
         permit,
-        lobbies.map(move |lobby| json(&lobby.seen_by(viewer))),
+        lobbies.map(move |lobby| to_json(&lobby.seen_by(viewer))),
     ))
 }
 
@@ -66,36 +58,31 @@ async fn own_tables(State(app): State<App>, player: Player) -> ApiResult<Json<Ow
     Ok(Json(app.store.own_tables(player.id).await?))
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+struct Beside {
+    /// A table that the caller watches anyway. Its turns alone need not send the lists.
+    beside: Option<String>,
+}
+
 /// Watch one's tables and challenges
 ///
 /// A WebSocket that sends the lists on connecting, and again when a table opens, starts or
 /// ends, or the turn passes to or from the caller. It closes when its token is revoked.
 #[utoipa::path(get, path = "/api/me/live", tag = "lists", security(("token" = [])),
-    responses((status = SWITCHING_PROTOCOLS, body = OwnTables)))]
+    params(Beside), responses((status = SWITCHING_PROTOCOLS, body = OwnTables)))]
 async fn watch_own_tables(
     State(app): State<App>,
+    Query(Beside { beside }): Query<Beside>,
     visitor: Visitor,
     upgrade: Upgrade,
 ) -> ApiResult<Response> {
-    let mut changes = app
-        .store
-        .signals()
-        .subscribe(Topic::Player(visitor.signed_in()?.id));
-    changes.mark_changed();
-    let permit = app.limits.socket(&visitor)?;
-    let lists = stream::unfold((changes, Duration::ZERO), move |(mut changes, pause)| {
-        let (store, token) = (app.store.clone(), visitor.token.clone());
-        async move {
-            tokio::time::sleep(pause).await;
-            changes.changed().await.ok()?;
-            let player = store.session(&token?).await.ok()??;
-            Some((
-                json(&store.own_tables(player.id).await.ok()?),
-                (changes, PACE),
-            ))
-        }
-    });
-    Ok(upgrade.push(permit, lists))
+    let (player, permit) = (visitor.signed_in()?.id, app.onlookers_socket(&visitor)?);
+    let token = visitor
+        .token
+        .ok_or_else(|| ApiError::internal("a player has no token"))?;
+    let lists = watch_own(app.store.clone(), player, token, beside);
+    Ok(upgrade.push(permit, lists.map(|lists| to_json(&lists))))
 }
 
 /// The records of all one's finished games, newest first

@@ -76,8 +76,8 @@ async fn watch_table(
 ) -> ApiResult<Response> {
     let (viewer, table) = (visitor.id(), app.tables.get(&id).await?.table.clone());
     let permit = match viewer {
-        Some(player) if table.is_seated(player) => app.limits.seat_socket(&visitor)?,
-        _ => app.limits.socket(&visitor)?,
+        Some(player) if table.is_seated(player) => app.limits.socket(&visitor)?,
+        _ => app.onlookers_socket(&visitor)?,
     };
     let snapshots = app.tables.watch(&id, viewer).await?;
     Ok(upgrade.push(permit, snapshots.map(move |snapshot| snapshot.json(viewer))))

@@ -74,7 +74,7 @@ async fn become_bot(
     Owner { player, .. }: Owner,
 ) -> ApiResult<Json<Player>> {
     app.store.mark_as_bot(player.id).await?;
-    app.tables.rename(player.id).await;
+    app.show_new_name(player.id).await;
     Ok(Json(Player {
         bot: true,
         ..player

@@ -79,7 +79,7 @@ pub(super) fn lines(app: App, visitor: Visitor) -> ApiResult<impl Stream<Item = 
     let mut changes = app.store.signals().subscribe(Topic::Player(player));
     changes.mark_changed();
     let follower = Follower {
-        _permit: app.limits.seat_socket(&visitor)?,
+        _permit: app.limits.socket(&visitor)?,
         app,
         player,
         token: visitor.token,

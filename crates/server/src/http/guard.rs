@@ -29,7 +29,12 @@ pub(super) async fn guard(
     let (method, uri) = (request.method().clone(), request.uri().clone());
     let mut response = admit(&app, client, request, next).await.into_response();
 
+    let full = response.status() == StatusCode::SERVICE_UNAVAILABLE;
     let headers = response.headers_mut();
+    if full {
+        // Whoever is turned away must not keep a file that a running game may need.
+        headers.insert(header::CONNECTION, HeaderValue::from_static("close"));
+    }
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),

@@ -33,28 +33,6 @@ pub(crate) fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     socket.listen(4096)
 }
 
-/// Raises the limit on open files as far as the system allows, and gives how many sockets then
-/// leave enough files for the database and for moves.
-#[cfg(unix)]
-pub(crate) fn socket_capacity() -> Option<usize> {
-    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-    let maximum = getrlimit(Resource::Nofile).maximum;
-    let _ = setrlimit(
-        Resource::Nofile,
-        Rlimit {
-            current: maximum,
-            maximum,
-        },
-    );
-    let files = usize::try_from(getrlimit(Resource::Nofile).current?).ok()?;
-    Some(files - (files / 4).min(256))
-}
-
-#[cfg(not(unix))]
-pub(crate) fn socket_capacity() -> Option<usize> {
-    None
-}
-
 /// Serves until the app stops, then lets the requests in flight finish.
 pub(crate) async fn serve(listener: TcpListener, router: Router, app: &App) {
     let (open, mut all_closed) = mpsc::channel::<()>(1);
@@ -90,6 +68,7 @@ async fn connection(
     app: App,
     _open: mpsc::Sender<()>,
 ) {
+    let _counted = app.capacity.connection();
     let _ = stream.set_nodelay(true);
     // Ends a connection whose peer has stopped reading.
     #[cfg(target_os = "linux")]

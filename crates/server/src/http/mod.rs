@@ -15,7 +15,7 @@ use tower_http::compression::Predicate;
 use tower_http::compression::{CompressionLayer, DefaultPredicate};
 
 pub(crate) use self::extract::{Json, Path, Query};
-pub(crate) use self::visitor::{Mover, Visitor};
+pub(crate) use self::visitor::Visitor;
 use crate::app::App;
 
 /// Routes that take whole records set a larger limit of their own.

@@ -95,21 +95,3 @@ impl FromRequestParts<App> for Player {
             .cloned()
     }
 }
-
-/// The player who sends a move. Moves are most of all requests, so this spares them a query
-/// where it can.
-pub(crate) struct Mover(pub(crate) PlayerId);
-
-impl FromRequestParts<App> for Mover {
-    type Rejection = ApiError;
-
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> ApiResult<Self> {
-        let token = token(&parts.headers).map(TokenHash::of);
-        Ok(Self(
-            match token.and_then(|token| app.store.known_player(&token)) {
-                Some(player) => player,
-                None => Player::from_request_parts(parts, app).await?.id,
-            },
-        ))
-    }
-}

@@ -7,6 +7,7 @@ mod computer;
 mod deadlines;
 mod live_table;
 mod lobby;
+mod own_tables;
 mod presence;
 mod snapshot;
 mod view;
@@ -21,6 +22,7 @@ use yavali_rules::record::Record;
 
 use self::live_table::LiveTable;
 pub(crate) use self::lobby::LobbyFeed;
+pub(crate) use self::own_tables::watch_own;
 pub(crate) use self::snapshot::Snapshot;
 pub(crate) use self::view::TableView;
 use crate::error::{ApiError, ApiResult};

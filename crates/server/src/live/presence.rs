@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use axum::http::StatusCode;
 use futures_util::{Stream, stream};
 
 use super::{LiveTable, Snapshot, Tables};
@@ -93,7 +94,11 @@ impl Tables {
                 }
             }
         };
-        while attempt().await.is_err_and(|error| error.code == "storage") && live.is_watched() {
+        while attempt()
+            .await
+            .is_err_and(|error| error.status == StatusCode::SERVICE_UNAVAILABLE)
+            && live.is_watched()
+        {
             tokio::time::sleep(std::time::Duration::from_secs(1)).await;
         }
     }

@@ -37,7 +37,7 @@ fn entrance(is_guest: bool) -> Markup {
             }
             div.columns {
                 form #sign-in.card.stack method="post" aria-label="Sign in" {
-                    h2 { "Sign in" }
+                    div.row.apart { h2 { "Sign in" } a href="#sign-up" { "New here? Sign up" } }
                     (name_field(None))
                     (password_field("Password", "password", false))
                     (submit("Sign in", "primary"))

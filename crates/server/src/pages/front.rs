@@ -90,7 +90,11 @@ fn showcase(game: &Showcase) -> Markup {
             (Diagram::new(&scene).inline(&format!("A game of {}", game.name)))
             div {
                 h2 { (game.name) }
-                p.muted { (game.pitch) " " a href={ "/rules/" (game.variant) } { "Rules" } }
+                p.muted { (game.pitch) }
+                p.row {
+                    a href={ "/learn/" (game.variant) } { "Learn to play" }
+                    a href={ "/rules/" (game.variant) } { "Rules" }
+                }
             }
             div.stack {
                 input type="hidden" name="variant" value=(game.variant);

@@ -31,7 +31,7 @@ pub(crate) struct Page {
 }
 
 impl Page {
-    pub fn new(title: impl Into<String>) -> Self {
+    pub(crate) fn new(title: impl Into<String>) -> Self {
         Self {
             title: title.into(),
             styles: vec![
@@ -48,19 +48,19 @@ impl Page {
     }
 
     /// Adds a style sheet, by its path under `assets/`.
-    pub fn style(mut self, path: &'static str) -> Self {
+    pub(crate) fn style(mut self, path: &'static str) -> Self {
         self.styles.push(path);
         self
     }
 
     /// Adds a browser module, by its path under `assets/`.
-    pub fn script(mut self, path: &'static str) -> Self {
+    pub(crate) fn script(mut self, path: &'static str) -> Self {
         self.scripts.push(path);
         self
     }
 
     /// Sets what goes inside `<main>`. It should hold one `<h1>`.
-    pub fn body(self, body: Markup) -> Self {
+    pub(crate) fn body(self, body: Markup) -> Self {
         Self { body, ..self }
     }
 

@@ -39,7 +39,7 @@ pub(super) async fn own_games(visitor: Visitor) -> Page {
                 } @else {
                     p.muted {
                         "Your games are tied to this browser. "
-                        a href="/account?next=/games" { "Sign up" }
+                        a href="/account?next=/games#sign-up" { "Sign up" }
                         " to keep them, see the finished ones, and play from any device."
                     }
                 }

@@ -3,11 +3,13 @@
 mod account;
 mod assets;
 mod error;
+pub(crate) mod fields;
 mod front;
 mod layout;
 mod lists;
-pub(crate) mod new_game;
+mod new_game;
 mod players;
+mod qr;
 mod rating_graph;
 mod rules;
 mod table;
@@ -29,6 +31,7 @@ pub(crate) fn router() -> Router<App> {
         .route("/games", get(lists::own_games))
         .route("/account", get(account::page))
         .route("/visitor", get(account::visitor))
+        .route("/qr.svg", get(qr::picture))
         .route("/players/{name}", get(players::profile))
         .route("/leaderboards/{pool}", get(players::leaderboard))
         .route("/rules/yavalath", get(rules::yavalath::page))

@@ -19,41 +19,41 @@ pub(crate) use diagram::{Diagram, Mark, PIECES};
 /// A position, ready to be drawn and played on.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, ToSchema)]
 pub(crate) struct Scene {
-    pub variant: String,
-    pub game: GameName,
+    pub(crate) variant: String,
+    pub(crate) game: GameName,
     /// The side of a Yavalath board, or the rows of a YALi board.
-    pub size: usize,
+    pub(crate) size: usize,
     /// The position in its one-line form.
-    pub position: String,
+    pub(crate) position: String,
     /// How many moves led here.
-    pub ply: usize,
+    pub(crate) ply: usize,
     /// Who made each of them, as the first letter of their colour at the time.
-    pub movers: String,
+    pub(crate) movers: String,
     /// The colour on each occupied cell.
-    pub pieces: BTreeMap<String, Colour>,
+    pub(crate) pieces: BTreeMap<String, Colour>,
     /// The colour that each seat plays now.
-    pub colours: Vec<Colour>,
+    pub(crate) colours: Vec<Colour>,
     #[schema(required)]
-    pub to_move: Option<u8>,
+    pub(crate) to_move: Option<u8>,
     /// The eliminated seats of a three-player game.
-    pub out: Vec<u8>,
-    pub legal: Vec<String>,
+    pub(crate) out: Vec<u8>,
+    pub(crate) legal: Vec<String>,
     /// For each legal chain of jumps, the holes that it lands on between its ends.
-    pub routes: BTreeMap<String, Vec<String>>,
+    pub(crate) routes: BTreeMap<String, Vec<String>>,
     /// Whether YALi's mover has an edge move to make or skip.
-    pub edge_move: bool,
+    pub(crate) edge_move: bool,
     /// The cells where the mover's stone would make a losing line.
-    pub losing: Vec<String>,
+    pub(crate) losing: Vec<String>,
     /// The lines that won the game or put a player out.
-    pub lines: Vec<DecidingLine>,
+    pub(crate) lines: Vec<DecidingLine>,
     #[schema(required)]
-    pub last: Option<LastMove>,
+    pub(crate) last: Option<LastMove>,
     #[schema(required)]
-    pub tilt: Option<i16>,
+    pub(crate) tilt: Option<i16>,
     #[schema(required)]
-    pub ranks: Option<Vec<u32>>,
+    pub(crate) ranks: Option<Vec<u32>>,
     #[schema(required)]
-    pub points: Option<Vec<u32>>,
+    pub(crate) points: Option<Vec<u32>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
@@ -78,22 +78,22 @@ pub(crate) enum Colour {
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub(crate) struct DecidingLine {
     /// From one end to the other.
-    pub cells: Vec<String>,
-    pub wins: bool,
+    pub(crate) cells: Vec<String>,
+    pub(crate) wins: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub(crate) struct LastMove {
     #[serde(rename = "move")]
-    pub text: String,
-    pub seat: u8,
+    pub(crate) text: String,
+    pub(crate) seat: u8,
     /// The cells that it touched, in order.
-    pub route: Vec<String>,
+    pub(crate) route: Vec<String>,
 }
 
 impl Scene {
     /// The end of a game so far.
-    pub fn of(history: &History) -> Self {
+    pub(crate) fn of(history: &History) -> Self {
         let position = history.position();
         let widen = |numbers: &[u8]| numbers.iter().copied().map(u32::from).collect();
         let ranks = position.ranks();
@@ -119,7 +119,7 @@ impl Scene {
 }
 
 impl LastMove {
-    pub fn new(before: &Position, mv: Move) -> Option<Self> {
+    pub(crate) fn new(before: &Position, mv: Move) -> Option<Self> {
         let route = match (before, mv) {
             (Position::Yali(before), Move::Yali(mv)) => yali::route(before, mv),
             (_, Move::Yavalath(Place(cell))) => names([cell]),

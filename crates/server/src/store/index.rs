@@ -5,10 +5,10 @@ use sqlx::{AnyConnection, AssertSqlSafe};
 use yavali_rules::{Ranks, Variant};
 
 use super::ratings::{self, Outcome};
-use super::{Commit, placeholders, to_json};
+use super::{Commit, Connections, to_json};
 use crate::rating::Pool;
 use crate::table::{Occupant, Status, Table, Termination, TimeControl};
-use crate::time::wall_time;
+use crate::time::{Millis, distinct_wall_time};
 
 /// What a list shows of a table, so that lists replay no logs. Stored as JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,27 +39,51 @@ impl Header {
     }
 }
 
-pub(super) async fn update(db: &mut AnyConnection, commits: &[&Commit]) -> sqlx::Result<()> {
-    let mut moved = Vec::new();
+/// A commit that changed its table's header.
+struct Rewrite<'a> {
+    commit: &'a Commit,
+    header: &'a Header,
+    pool: Pool,
+    ended: Option<Millis>,
+}
+
+/// A few statements, however many the commits, and a few more for each rated game's end.
+pub(super) async fn update(
+    db: &Connections,
+    tx: &mut AnyConnection,
+    commits: &[&Commit],
+) -> sqlx::Result<()> {
+    let (mut moved, mut rewrites) = (Vec::new(), Vec::new());
     for &commit in commits {
         match &commit.header {
-            Some(header) => rewrite(db, commit, header).await?,
+            Some(header) => rewrites.push(Rewrite {
+                commit,
+                header,
+                pool: Pool::of(header.variant),
+                // A rating graph follows this order.
+                ended: header.status.has_ended().then(distinct_wall_time),
+            }),
             None => moved.push(commit),
         }
     }
-    if moved.is_empty() {
-        return Ok(());
+    if !rewrites.is_empty() {
+        write_tables(db, tx, &rewrites).await?;
+        write_seats(db, tx, &rewrites).await?;
     }
-    let sql = format!(
-        "WITH moved (id, seq, plies, turn, due) AS (VALUES {})
-         UPDATE tables SET seq = moved.seq, plies = moved.plies, turn = moved.turn, due = moved.due
-         FROM moved WHERE tables.id = moved.id",
-        placeholders(moved.len(), 5)
-    );
-    let update = moved
-        .into_iter()
-        .fold(sqlx::query(AssertSqlSafe(sql)), bind_progress);
-    update.execute(db).await.map(drop)
+    if !moved.is_empty() {
+        let update = sqlx::query(AssertSqlSafe(format!(
+            "WITH moved (id, seq, plies, turn, due) AS (VALUES {})
+             UPDATE tables SET seq = moved.seq, plies = moved.plies, turn = moved.turn, due = moved.due
+             FROM moved WHERE tables.id = moved.id",
+            db.placeholders(moved.len(), 5)
+        )));
+        moved
+            .into_iter()
+            .fold(update, bind_progress)
+            .execute(tx)
+            .await?;
+    }
+    Ok(())
 }
 
 type Query<'q> = sqlx::query::Query<'q, sqlx::Any, sqlx::any::AnyArguments>;
@@ -67,79 +91,91 @@ type Query<'q> = sqlx::query::Query<'q, sqlx::Any, sqlx::any::AnyArguments>;
 /// Binds `id, seq, plies, turn, due`.
 fn bind_progress<'q>(query: Query<'q>, commit: &'q Commit) -> Query<'q> {
     let table = &commit.table;
-    let query = query
+    query
         .bind(commit.id.as_str())
         .bind(table.version())
-        .bind(table.ply() as i64);
-    query
+        .bind(table.ply() as i64)
         .bind(table.player_to_move().map(|player| player.0))
         .bind(commit.due)
 }
 
-async fn rewrite(db: &mut AnyConnection, commit: &Commit, header: &Header) -> sqlx::Result<()> {
-    let (table, id) = (&commit.table, commit.id.as_str());
-    let (setup, pool) = (table.setup(), Pool::of(header.variant));
-    let ended = header.status.has_ended().then(wall_time);
-    // A table that waits only for its invited players has nothing to offer the lobby.
-    let joinable = header.status == Status::Waiting && header.seats.contains(&Occupant::Open);
-    let listed = setup.is_listed() && (joinable || header.status == Status::Playing);
-    let upsert = sqlx::query(
+async fn write_tables(
+    db: &Connections,
+    tx: &mut AnyConnection,
+    rewrites: &[Rewrite<'_>],
+) -> sqlx::Result<()> {
+    let mut upsert = sqlx::query(AssertSqlSafe(format!(
         "INSERT INTO tables (id, seq, plies, turn, due, status, listed, header, ended, pool, event, created)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
-         ON CONFLICT (id) DO UPDATE SET seq = $2, plies = $3, turn = $4, due = $5, status = $6,
-             listed = $7, header = $8, ended = $9",
-    );
-    bind_progress(upsert, commit)
-        .bind(header.status.name())
-        .bind(i64::from(listed))
-        .bind(to_json(header))
-        .bind(ended)
-        .bind(pool.name())
-        .bind(setup.event.clone())
-        .bind(setup.created)
-        .execute(&mut *db)
-        .await?;
+         VALUES {} ON CONFLICT (id) DO UPDATE SET (seq, plies, turn, due, status, listed, header, ended)
+             = (excluded.seq, excluded.plies, excluded.turn, excluded.due, excluded.status,
+                excluded.listed, excluded.header, excluded.ended)",
+        db.placeholders(rewrites.len(), 12)
+    )));
+    for rewrite in rewrites {
+        let (header, setup) = (rewrite.header, rewrite.commit.table.setup());
+        // A table that waits only for its invited players has nothing to offer the lobby.
+        let joinable = header.status == Status::Waiting && header.seats.contains(&Occupant::Open);
+        let listed = setup.is_listed() && (joinable || header.status == Status::Playing);
+        upsert = bind_progress(upsert, rewrite.commit)
+            .bind(header.status.name())
+            .bind(i64::from(listed))
+            .bind(to_json(header))
+            .bind(rewrite.ended)
+            .bind(rewrite.pool.name())
+            .bind(setup.event.clone())
+            .bind(setup.created);
+    }
+    upsert.execute(tx).await.map(drop)
+}
 
-    // A rated table's header never changes after its end, so this happens once.
-    let changes = match header.ranks {
-        Some(ranks) if header.rated => ratings::settle(db, pool, &header.seats, ranks).await?,
-        _ => Vec::new(),
-    };
-    if table.version() > 1 {
-        sqlx::query("DELETE FROM seats WHERE table_id = $1")
-            .bind(id)
-            .execute(&mut *db)
-            .await?;
-    }
-    let people = table.people();
-    if people.is_empty() {
+async fn write_seats(
+    db: &Connections,
+    tx: &mut AnyConnection,
+    rewrites: &[Rewrite<'_>],
+) -> sqlx::Result<()> {
+    let ids = db.placeholders(1, rewrites.len());
+    let delete = sqlx::query(AssertSqlSafe(format!(
+        "DELETE FROM seats WHERE table_id IN {ids}"
+    )));
+    let delete = (rewrites.iter()).fold(delete, |query, it| query.bind(it.commit.id.as_str()));
+    delete.execute(&mut *tx).await?;
+
+    let people = rewrites.iter().map(|it| it.commit.table.people().len());
+    let rows @ 1.. = people.sum::<usize>() else {
         return Ok(());
-    }
-    let sql = format!(
+    };
+    let mut insert = sqlx::query(AssertSqlSafe(format!(
         "INSERT INTO seats
          (table_id, player_id, invited, pool, private, ended, result, rating_before, rating_after)
          VALUES {}",
-        placeholders(people.len(), 9)
-    );
-    let mut insert = sqlx::query(AssertSqlSafe(sql));
-    for player in people {
-        let seats: Vec<_> = table.seats_of(player).collect();
-        let result = header.ranks.and_then(|ranks| match seats[..] {
-            [] => None,
-            [seat] => Some(Outcome::of(ranks, seat).name()),
-            _ => Some("hot-seat"),
-        });
-        let change = seats.first().and_then(|seat| changes.get(seat.index()));
-        insert = insert
-            .bind(id)
-            .bind(player.0)
-            .bind(i64::from(table.is_invited(player)))
-            .bind(pool.name())
-            .bind(i64::from(header.private))
-            .bind(ended)
-            .bind(result.map(str::to_owned))
-            .bind(change.map(|change| change.before))
-            .bind(change.map(|change| change.after));
+        db.placeholders(rows, 9)
+    )));
+    for rewrite in rewrites {
+        let (header, table) = (rewrite.header, &rewrite.commit.table);
+        // A rated table's header never changes after its end, so this happens once.
+        let changes = match header.ranks.filter(|_| header.rated) {
+            Some(ranks) => ratings::settle(tx, rewrite.pool, &header.seats, ranks).await?,
+            None => Vec::new(),
+        };
+        for player in table.people() {
+            let seats: Vec<_> = table.seats_of(player).collect();
+            let result = header.ranks.and_then(|ranks| match seats[..] {
+                [] => None,
+                [seat] => Some(Outcome::of(ranks, seat).name()),
+                _ => Some("hot-seat"),
+            });
+            let change = seats.first().and_then(|seat| changes.get(seat.index()));
+            insert = insert
+                .bind(rewrite.commit.id.as_str())
+                .bind(player.0)
+                .bind(i64::from(table.is_invited(player)))
+                .bind(rewrite.pool.name())
+                .bind(i64::from(header.private))
+                .bind(rewrite.ended)
+                .bind(result.map(str::to_owned))
+                .bind(change.map(|change| change.before))
+                .bind(change.map(|change| change.after));
+        }
     }
-    insert.execute(db).await.map(drop)
+    insert.execute(tx).await.map(drop)
 }

@@ -1,21 +1,17 @@
-//! Lists of tables: the lobby, one's own tables, and a player's past games.
+//! Tables in lists: the lobby, and one's own.
 
-use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use serde::Serialize;
+use utoipa::ToSchema;
 use yavali_rules::{Ranks, Seat, Variant};
 
 use super::index::Header;
-use super::ratings::Outcome;
 use super::{SeatHolder, Store, from_json};
 use crate::error::{ApiError, ApiResult};
 use crate::ids::{PlayerId, TableId};
-use crate::rating::Pool;
 use crate::table::{Occupant, Status, Termination, TimeControl};
-use crate::time::Millis;
 
 const LOBBY_TABLES: i64 = 50;
 const CHALLENGES_SHOWN: i64 = 100;
-const GAMES_PER_PAGE: usize = 50;
 /// Unfinished tables of one player.
 const OWN_TABLES: i64 = 500;
 
@@ -86,39 +82,18 @@ pub(crate) struct OwnTables {
     pub(crate) challenges: Vec<Listing>,
 }
 
-#[derive(Debug, Default, Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub(crate) struct GameFilter {
-    pub(crate) pool: Option<Pool>,
-    pub(crate) rated: Option<bool>,
-    #[param(inline)]
-    pub(crate) result: Option<Outcome>,
-    /// An account's name.
-    pub(crate) opponent: Option<String>,
-    /// The `next` of the page before.
-    pub(crate) before: Option<String>,
-}
-
-/// Finished games, newest first.
-#[derive(Debug, Default, Serialize, ToSchema)]
-pub(crate) struct GamePage {
-    pub(crate) games: Vec<Listing>,
-    /// Pass this as `before` to get the next page.
-    #[schema(required)]
-    pub(crate) next: Option<String>,
-}
-
-type Row = (String, String, i64, Option<i64>, i64, Option<i64>);
+pub(super) type Row = (String, String, i64, Option<i64>, i64, Option<i64>);
 
 /// The start of a query whose rows are [`Row`]s.
 macro_rules! select_listings {
     ($rest:literal) => {
-        sqlx::query_as::<_, Row>(concat!(
+        sqlx::query_as::<_, $crate::store::listings::Row>(concat!(
             "SELECT t.id, t.header, t.plies, t.turn, t.created, t.ended ",
             $rest
         ))
     };
 }
+pub(super) use select_listings;
 
 impl Store {
     pub(crate) async fn lobby(&self) -> sqlx::Result<Lobby> {
@@ -179,58 +154,7 @@ impl Store {
         Ok(())
     }
 
-    /// Private games are listed only for the player themselves.
-    pub(crate) async fn games(
-        &self,
-        player: PlayerId,
-        filter: &GameFilter,
-        viewer: Option<PlayerId>,
-    ) -> ApiResult<GamePage> {
-        let (ended, id) = match &filter.before {
-            Some(cursor) => parse_cursor(cursor)
-                .ok_or_else(|| ApiError::invalid("bad_query", "before must be a page's next."))?,
-            None => (Millis::MAX, TableId::stored(String::new())),
-        };
-        let opponent = match filter
-            .opponent
-            .as_deref()
-            .filter(|name| !name.trim().is_empty())
-        {
-            Some(name) => match self.account(name).await? {
-                Some(account) => Some(account.player.id.0),
-                None => return Ok(GamePage::default()),
-            },
-            None => None,
-        };
-        let rows = select_listings!(
-            "FROM seats s JOIN tables t ON t.id = s.table_id
-             WHERE s.player_id = $1 AND (s.ended, s.table_id) < ($2, $3) AND s.private <= $4
-                 AND s.pool = coalesce($5, s.pool) AND s.result = coalesce($6, s.result)
-                 AND ($7 IS NULL OR ($7 = 1) = (s.rating_after IS NOT NULL))
-                 AND ($8 IS NULL OR EXISTS
-                     (SELECT 1 FROM seats o WHERE o.table_id = s.table_id AND o.player_id = $8))
-             ORDER BY s.ended DESC, s.table_id DESC LIMIT $9"
-        )
-        .bind(player.0)
-        .bind(ended)
-        .bind(id.as_str())
-        .bind(i64::from(viewer == Some(player)))
-        .bind(filter.pool.map(|pool| pool.name().to_owned()))
-        .bind(filter.result.map(|result| result.name().to_owned()))
-        .bind(filter.rated.map(i64::from))
-        .bind(opponent)
-        .bind(GAMES_PER_PAGE as i64 + 1)
-        .fetch_all(self.reader())
-        .await?;
-        let mut games = self.listings(rows, Some(player)).await?;
-        let more = games.len() > GAMES_PER_PAGE;
-        games.truncate(GAMES_PER_PAGE);
-        let last = games.last().filter(|_| more);
-        let next = last.map(|game| format!("{}-{}", game.ended.unwrap_or_default(), game.id));
-        Ok(GamePage { games, next })
-    }
-
-    async fn listings(
+    pub(super) async fn listings(
         &self,
         rows: Vec<Row>,
         viewer: Option<PlayerId>,
@@ -242,7 +166,7 @@ impl Store {
                 .iter()
                 .map(|row| TableId::stored(row.0.clone()))
                 .collect();
-            let mut people = self.people_of(&ids).await?;
+            let mut people = self.connections.people_of(&ids).await?;
             for (id, &(_, ref header, plies, turn, created, ended)) in ids.into_iter().zip(rows) {
                 let Header {
                     variant,
@@ -285,9 +209,4 @@ impl Store {
         }
         Ok(listings)
     }
-}
-
-fn parse_cursor(cursor: &str) -> Option<(Millis, TableId)> {
-    let (ended, id) = cursor.split_once('-')?;
-    Some((ended.parse().ok()?, TableId::parse(id)?))
 }

@@ -1,28 +1,52 @@
 //! Reading logs, and finding the tables whose time has come.
 
-use super::{Store, from_json};
+use sqlx::AssertSqlSafe;
+
+use super::batch::Batched;
+use super::{Connections, Store, from_json};
+use crate::error::ApiResult;
 use crate::ids::TableId;
 use crate::table::Entry;
 use crate::time::Millis;
 
+/// A table, and how many of its entries are known.
+pub(super) struct EntriesAfter(TableId, i64);
+
+impl Batched for EntriesAfter {
+    /// Times and events, still as JSON, so that a broken entry fails only its own table.
+    type Outcome = Vec<(Millis, String)>;
+
+    async fn run(db: &Connections, batch: &[Self]) -> sqlx::Result<Vec<Self::Outcome>> {
+        let mut query = sqlx::query_as::<_, (i64, i64, String)>(AssertSqlSafe(format!(
+            "WITH known (place, id, seq) AS (VALUES {})
+             SELECT place, at, events FROM known
+             JOIN log ON log.table_id = known.id AND log.seq > known.seq ORDER BY log.seq",
+            db.placeholders(batch.len(), 3)
+        )));
+        for (Self(id, known), place) in batch.iter().zip(0_i64..) {
+            query = query.bind(place).bind(id.as_str()).bind(known);
+        }
+        let mut logs = vec![Vec::new(); batch.len()];
+        for (place, at, events) in query.fetch_all(&db.reader).await? {
+            logs[place as usize].push((at, events));
+        }
+        Ok(logs)
+    }
+}
+
 impl Store {
     /// A table's entries after the first `known`.
-    pub(crate) async fn log(&self, id: &TableId, known: i64) -> sqlx::Result<Vec<Entry>> {
-        let rows: Vec<(i64, String)> = sqlx::query_as(
-            "SELECT at, events FROM log WHERE table_id = $1 AND seq > $2 ORDER BY seq",
-        )
-        .bind(id.as_str())
-        .bind(known)
-        .fetch_all(self.reader())
-        .await?;
-        rows.iter()
-            .map(|(at, events)| {
-                Ok(Entry {
-                    at: *at,
-                    events: from_json(events)?,
-                })
-            })
-            .collect()
+    pub(crate) async fn log(&self, id: &TableId, known: i64) -> ApiResult<Vec<Entry>> {
+        let rows = self
+            .queues
+            .logs
+            .ask(EntriesAfter(id.clone(), known))
+            .await?;
+        let entry = |(at, events): (_, String)| {
+            let events = from_json(&events)?;
+            Ok(Entry { at, events })
+        };
+        rows.into_iter().map(entry).collect()
     }
 
     pub(crate) async fn due_tables(&self, now: Millis, most: i64) -> sqlx::Result<Vec<TableId>> {

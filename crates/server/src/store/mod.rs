@@ -2,8 +2,11 @@
 //! `BIGINT`, `TEXT` and `DOUBLE PRECISION`, and keys are random rather than counted.
 
 mod append;
+mod batch;
+mod checkpoint;
+mod guests;
+mod history;
 mod index;
-mod known_tokens;
 mod listings;
 mod log;
 mod notices;
@@ -14,6 +17,7 @@ mod presence;
 mod profiles;
 mod ratings;
 mod schema;
+mod sessions;
 mod transfer;
 mod upkeep;
 
@@ -25,21 +29,36 @@ use serde::de::DeserializeOwned;
 use sqlx::AnyPool;
 
 pub(crate) use self::append::Commit;
-pub(crate) use self::listings::{GameFilter, GamePage, Lobby, OwnTables};
+use self::batch::Queue;
+pub(crate) use self::history::{GameFilter, GamePage};
+pub(crate) use self::listings::{Lobby, OwnTables};
 pub(crate) use self::open::private_file;
 pub(crate) use self::people::{People, SeatHolder};
 pub(crate) use self::players::Account;
 pub(crate) use self::presence::Company;
 pub(crate) use self::profiles::{Leader, Profile, RatingPoint};
 pub(crate) use self::transfer::backup;
+use crate::accounts::TokenHash;
 use crate::config::Database;
 use crate::signals::Signals;
+
+/// With this many requests waiting for the database, the server takes on no new games.
+const BACKLOG: usize = 2_000;
 
 /// A handle on the database, cheap to clone.
 #[derive(Clone)]
 pub(crate) struct Store {
     connections: Arc<Connections>,
-    appender: append::Appender,
+    queues: Arc<Queues>,
+}
+
+/// What is asked for so often that it is worth batching.
+struct Queues {
+    commits: Queue<Commit>,
+    guests: Queue<guests::NewGuest>,
+    sessions: Queue<TokenHash>,
+    people: Queue<people::PeopleAt>,
+    logs: Queue<log::EntriesAfter>,
 }
 
 struct Connections {
@@ -49,7 +68,6 @@ struct Connections {
     /// Tells this process's notices and presence from those of other servers.
     server: i64,
     signals: Signals,
-    known_tokens: known_tokens::KnownTokens,
 }
 
 impl Store {
@@ -72,6 +90,11 @@ impl Store {
         self.connections.is_shared()
     }
 
+    pub(crate) fn is_backlogged(&self) -> bool {
+        let queues = &self.queues;
+        queues.sessions.waiting() + queues.commits.waiting() > BACKLOG
+    }
+
     pub(crate) async fn close(&self) {
         self.reader().close().await;
         self.writer().close().await;
@@ -82,20 +105,24 @@ impl Connections {
     fn is_shared(&self) -> bool {
         matches!(self.database, Database::Postgres(_))
     }
-}
 
-/// `($1, $2), ($3, $4)` for two rows of two columns.
-fn placeholders(rows: usize, columns: usize) -> String {
-    let mut sql = String::from("(");
-    for index in 0..rows * columns {
-        let separator = match index {
-            0 => "",
-            _ if index % columns == 0 => "), (",
-            _ => ", ",
-        };
-        let _ = write!(sql, "{separator}${}", index + 1);
+    /// `($1, $2), ($3, $4)` for two rows of two columns. SQLite gets `?` instead, since it takes
+    /// quadratic time over named parameters.
+    fn placeholders(&self, rows: usize, columns: usize) -> String {
+        let mut sql = String::from("(");
+        for index in 0..rows * columns {
+            sql += match index {
+                0 => "",
+                _ if index % columns == 0 => "), (",
+                _ => ", ",
+            };
+            let _ = match self.database {
+                Database::Sqlite(_) => write!(sql, "?"),
+                Database::Postgres(_) => write!(sql, "${}", index + 1),
+            };
+        }
+        sql + ")"
     }
-    sql + ")"
 }
 
 pub(crate) fn to_json(value: &impl Serialize) -> String {

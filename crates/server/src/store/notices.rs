@@ -41,11 +41,6 @@ impl Store {
     /// Wakes the listeners of every server, after a change has been committed. Whatever revokes
     /// a token must announce its player.
     pub(crate) async fn announce(&self, topics: &[Topic]) {
-        for topic in topics {
-            if let Topic::Player(player) | Topic::Name(player) = *topic {
-                self.connections.known_tokens.forget(Some(player));
-            }
-        }
         topics.iter().for_each(|topic| self.signals().raise(topic));
         if self.is_shared() {
             let sent = async {

@@ -10,8 +10,8 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use sqlx::any::AnyPoolOptions;
 use sqlx::{AnyConnection, Connection, Executor};
 
-use super::append::Appender;
-use super::{Connections, Store, schema};
+use super::batch::Queue;
+use super::{Connections, Queues, Store, schema};
 use crate::config::Database;
 use crate::error::Error;
 use crate::ids::random_key;
@@ -23,9 +23,12 @@ const FULL_CHECK_BYTES: u64 = 64 << 20;
 const CONNECT_DEADLINE: Duration = Duration::from_secs(10);
 
 const SQLITE_READER: &str = "PRAGMA query_only = ON";
-/// `synchronous = FULL` makes a commit wait for the disk.
-const SQLITE_WRITER: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
-    PRAGMA cache_size = -32768; PRAGMA journal_size_limit = 67108864";
+/// `synchronous = FULL` makes a commit wait for the disk. A move rewrites about four pages whatever
+/// their size, so they are small. The cache is small too, since SQLite walks all of it after most
+/// commits. Its own checkpoints are only a fallback for [`Store::checkpoint`].
+const SQLITE_WRITER: &str = "PRAGMA page_size = 2048; PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = FULL; PRAGMA cache_size = -4096;
+    PRAGMA wal_autocheckpoint = 15000; PRAGMA journal_size_limit = 67108864";
 
 type Failure = Box<dyn StdError + Send + Sync>;
 
@@ -37,9 +40,16 @@ impl Store {
             .await
             .map_err(|cause| database.failed(&*cause))?;
         let connections = Arc::new(connections);
+        let queues = Arc::new(Queues {
+            commits: Queue::start(&connections),
+            guests: Queue::start(&connections),
+            sessions: Queue::start(&connections),
+            people: Queue::start(&connections),
+            logs: Queue::start(&connections),
+        });
         Ok(Self {
-            appender: Appender::start(Arc::clone(&connections)),
             connections,
+            queues,
         })
     }
 }
@@ -100,7 +110,6 @@ async fn connect(database: &Database) -> Result<Connections, Failure> {
         writer,
         server: random_key(),
         signals: Signals::default(),
-        known_tokens: Default::default(),
     })
 }
 

@@ -7,7 +7,9 @@ use serde::Serialize;
 use sqlx::AssertSqlSafe;
 use utoipa::ToSchema;
 
-use super::{Store, placeholders};
+use super::batch::Batched;
+use super::{Connections, Store};
+use crate::error::ApiResult;
 use crate::ids::{PlayerId, TableId};
 use crate::rating::{Rating, shown};
 use crate::table::{Computer, Occupant};
@@ -115,15 +117,28 @@ type Row = (
     Option<f64>,
 );
 
-impl Store {
-    pub(crate) async fn people(&self, id: &TableId) -> sqlx::Result<People> {
-        Ok(self
-            .people_of(std::slice::from_ref(id))
-            .await?
-            .remove(id)
-            .unwrap_or_default())
-    }
+pub(super) struct PeopleAt(TableId);
 
+impl Batched for PeopleAt {
+    type Outcome = People;
+
+    async fn run(db: &Connections, batch: &[Self]) -> sqlx::Result<Vec<People>> {
+        let ids = Vec::from_iter(batch.iter().map(|it| it.0.clone()));
+        let tables = db.people_of(&ids).await?;
+        Ok(Vec::from_iter(
+            ids.iter()
+                .map(|id| tables.get(id).cloned().unwrap_or_default()),
+        ))
+    }
+}
+
+impl Store {
+    pub(crate) async fn people(&self, id: &TableId) -> ApiResult<People> {
+        self.queues.people.ask(PeopleAt(id.clone())).await
+    }
+}
+
+impl Connections {
     pub(super) async fn people_of(
         &self,
         ids: &[TableId],
@@ -137,12 +152,12 @@ impl Store {
              FROM seats s JOIN players p ON p.id = s.player_id
              LEFT JOIN ratings r ON r.player_id = s.player_id AND r.pool = s.pool
              WHERE s.table_id IN {} ORDER BY s.table_id, s.player_id",
-            placeholders(1, ids.len())
+            self.placeholders(1, ids.len())
         );
         let query = sqlx::query_as::<_, Row>(AssertSqlSafe(sql));
         let query = ids.iter().fold(query, |query, id| query.bind(id.as_str()));
         for (table, id, kind, name, bot, now, before, after) in
-            query.fetch_all(self.reader()).await?
+            query.fetch_all(&self.reader).await?
         {
             let holder = match kind.as_str() {
                 "guest" => SeatHolder::new(SeatKind::Guest, Some(name)),

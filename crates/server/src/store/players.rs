@@ -1,17 +1,15 @@
-//! Guests, accounts and their sessions.
+//! Accounts: making, changing, closing and deleting them.
 
 use sqlx::AnyConnection;
 
+use super::sessions::{add_session, end_sessions};
 use super::{Store, from_json, to_json};
-use crate::accounts::name::{self, Name};
+use crate::accounts::name::Name;
 use crate::accounts::{Player, Token, TokenHash};
 use crate::ids::{PlayerId, random_key};
 use crate::signals::Topic;
 use crate::table::Event;
-use crate::time::{DAY, wall_time};
-
-/// A further sign-in ends the oldest session.
-const SESSIONS_PER_PLAYER: i64 = 100;
+use crate::time::wall_time;
 
 /// An account that is not closed.
 pub(crate) struct Account {
@@ -20,38 +18,6 @@ pub(crate) struct Account {
 }
 
 impl Store {
-    pub(crate) async fn session(&self, token: &TokenHash) -> sqlx::Result<Option<Player>> {
-        let known = &self.connections.known_tokens;
-        let revocations = known.revocations();
-        let row: Option<(i64, String, String, i64, i64)> = sqlx::query_as(
-            "SELECT p.id, p.name, p.kind, p.bot, p.seen FROM sessions s
-             JOIN players p ON p.id = s.player_id WHERE s.token_hash = $1 AND p.kind <> 'closed'",
-        )
-        .bind(token.as_str())
-        .fetch_optional(self.reader())
-        .await?;
-        let Some((id, name, kind, bot, seen)) = row else {
-            return Ok(None);
-        };
-        if !self.is_shared() {
-            known.learn(token, PlayerId(id), revocations);
-        }
-        let (guest, now) = (kind == "guest", wall_time());
-        if guest && now - seen > DAY {
-            // Only clean-up reads this, so a full disk need not fail the request.
-            let touch = sqlx::query("UPDATE players SET seen = $2 WHERE id = $1")
-                .bind(id)
-                .bind(now);
-            let _ = touch.execute(self.writer()).await;
-        }
-        Ok(Some(Player {
-            id: PlayerId(id),
-            name,
-            guest,
-            bot: bot != 0,
-        }))
-    }
-
     /// The account with a name as someone typed it.
     pub(crate) async fn account(&self, typed_name: &str) -> sqlx::Result<Option<Account>> {
         let Ok(name) = Name::parse(typed_name) else {
@@ -72,22 +38,6 @@ impl Store {
             },
             password_hash,
         }))
-    }
-
-    pub(crate) async fn add_guest(&self) -> sqlx::Result<(String, Token)> {
-        let (id, name) = (PlayerId(random_key()), name::for_guest());
-        let mut tx = self.writer().begin().await?;
-        sqlx::query(
-            "INSERT INTO players (id, kind, name, created, seen) VALUES ($1, 'guest', $2, $3, $3)",
-        )
-        .bind(id.0)
-        .bind(&name)
-        .bind(wall_time())
-        .execute(&mut *tx)
-        .await?;
-        let token = add_session(&mut tx, id).await?;
-        tx.commit().await?;
-        Ok((name, token))
     }
 
     /// Makes an account, out of `guest` if given. `None` if the name is taken.
@@ -125,51 +75,6 @@ impl Store {
             self.announce(&[Topic::Name(id), Topic::Lobby]).await;
         }
         Ok(Some(token))
-    }
-
-    /// `None` if the password was changed while it was being checked.
-    pub(crate) async fn sign_in(&self, account: &Account) -> sqlx::Result<Option<Token>> {
-        let id = account.player.id;
-        let mut tx = self.writer().begin().await?;
-        let unchanged = sqlx::query("UPDATE players SET seen = $3 WHERE id = $1 AND password = $2")
-            .bind(id.0)
-            .bind(&account.password_hash)
-            .bind(wall_time())
-            .execute(&mut *tx)
-            .await?;
-        if unchanged.rows_affected() == 0 {
-            return Ok(None);
-        }
-        sqlx::query(
-            "DELETE FROM sessions WHERE player_id = $1 AND label IS NULL AND token_hash NOT IN
-             (SELECT token_hash FROM sessions WHERE player_id = $1 AND label IS NULL
-              ORDER BY created DESC LIMIT $2)",
-        )
-        .bind(id.0)
-        .bind(SESSIONS_PER_PLAYER - 1)
-        .execute(&mut *tx)
-        .await?;
-        let token = add_session(&mut tx, id).await?;
-        tx.commit().await?;
-        self.connections.known_tokens.forget(Some(id));
-        Ok(Some(token))
-    }
-
-    /// Ends one session, or all of a player's.
-    pub(crate) async fn sign_out(
-        &self,
-        id: PlayerId,
-        only: Option<&TokenHash>,
-    ) -> sqlx::Result<()> {
-        sqlx::query(
-            "DELETE FROM sessions WHERE player_id = $1 AND token_hash = coalesce($2, token_hash)",
-        )
-        .bind(id.0)
-        .bind(only.map(|token| token.as_str().to_owned()))
-        .execute(self.writer())
-        .await?;
-        self.announce(&[Topic::Player(id)]).await;
-        Ok(())
     }
 
     /// Also ends every session but `keep`.
@@ -224,25 +129,6 @@ impl Store {
         self.announce(&[Topic::Name(id), Topic::Player(id)]).await;
         Ok(())
     }
-}
-
-async fn add_session(db: &mut AnyConnection, id: PlayerId) -> sqlx::Result<Token> {
-    let token = Token::random();
-    sqlx::query("INSERT INTO sessions (token_hash, player_id, created) VALUES ($1, $2, $3)")
-        .bind(token.hash().as_str())
-        .bind(id.0)
-        .bind(wall_time())
-        .execute(db)
-        .await?;
-    Ok(token)
-}
-
-async fn end_sessions(db: &mut AnyConnection, id: PlayerId) -> sqlx::Result<()> {
-    sqlx::query("DELETE FROM sessions WHERE player_id = $1")
-        .bind(id.0)
-        .execute(db)
-        .await
-        .map(drop)
 }
 
 /// Makes a player's tables due, so that a server finds the player gone and resigns for them.

@@ -7,7 +7,7 @@ use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::{AnyConnection, Arguments, AssertSqlSafe, Connection, Row};
 
 use super::open::sqlite_url;
-use super::{Store, placeholders, schema};
+use super::{Store, schema};
 
 const ROWS_PER_INSERT: usize = 500;
 
@@ -43,7 +43,7 @@ impl Store {
         // Tables come in the order of their making, so each after those that it refers to.
         for table in schema::table_names(&mut from, true).await? {
             if table != "_sqlx_migrations" {
-                copied += copy_table(&mut from, &mut to, &table).await?;
+                copied += copy_table(&mut from, &mut to, target, &table).await?;
             }
         }
         sqlx::query("ANALYZE").execute(&mut *to).await?;
@@ -54,6 +54,7 @@ impl Store {
 async fn copy_table(
     from: &mut AnyConnection,
     to: &mut AnyConnection,
+    target: &Store,
     table: &str,
 ) -> sqlx::Result<u64> {
     let quoted = |name: &str| format!("\"{}\"", name.replace('"', "\"\""));
@@ -83,7 +84,7 @@ async fn copy_table(
         let sql = format!(
             "INSERT INTO {} ({names}) VALUES {}",
             quoted(table),
-            placeholders(rows.len(), columns.len())
+            target.connections.placeholders(rows.len(), columns.len())
         );
         copied += sqlx::query_with(AssertSqlSafe(sql), values)
             .execute(&mut *to)

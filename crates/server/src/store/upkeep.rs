@@ -11,13 +11,6 @@ const CHUNK: i64 = 100;
 impl Store {
     /// Says that the site is up, and adds any gap since the last heartbeat to its downtime.
     pub(crate) async fn heartbeat(&self) -> sqlx::Result<Uptime> {
-        let mut db = self.writer().acquire().await?;
-        if !self.is_shared() {
-            let version = sqlx::query_scalar("PRAGMA data_version")
-                .fetch_one(&mut *db)
-                .await?;
-            self.connections.known_tokens.notice_other_writers(version);
-        }
         let rows: Vec<(i64, i64)> = sqlx::query_as(
             "UPDATE site SET
                  downtime = downtime + CASE WHEN alive > 0 AND $1 > alive + $2 THEN $1 - alive - $2 ELSE 0 END,
@@ -26,7 +19,7 @@ impl Store {
         )
         .bind(wall_time())
         .bind(HEARTBEAT_GRACE)
-        .fetch_all(&mut *db)
+        .fetch_all(self.writer())
         .await?;
         let &(alive, downtime) = rows.first().ok_or(sqlx::Error::RowNotFound)?;
         Ok(Uptime { alive, downtime })

@@ -21,11 +21,11 @@ pub(super) struct OwnMoves {
     moves: Vec<String>,
     /// Asks for the next move too.
     #[serde(default)]
-    pub hint: bool,
+    pub(super) hint: bool,
 }
 
 impl OwnMoves {
-    pub fn parse(&self, board: &Position) -> ApiResult<Vec<Move>> {
+    pub(super) fn parse(&self, board: &Position) -> ApiResult<Vec<Move>> {
         if self.moves.len() > MOVES {
             return Err(ApiError::invalid(
                 "too_long",
@@ -53,7 +53,7 @@ pub(super) enum Verdict {
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Judgement {
-    pub verdict: Verdict,
+    pub(super) verdict: Verdict,
     /// After the solver's last move, and after each reply to it.
     scenes: Vec<Scene>,
     /// The next move, if it was asked for.
@@ -63,7 +63,12 @@ pub(super) struct Judgement {
 
 impl Judgement {
     /// Of a game that continues `setup` with the solver's moves and any replies.
-    pub fn new(setup: &History, game: &History, verdict: Verdict, hint: Option<Move>) -> Self {
+    pub(super) fn new(
+        setup: &History,
+        game: &History,
+        verdict: Verdict,
+        hint: Option<Move>,
+    ) -> Self {
         let solver = setup.position().to_move();
         let movers: Vec<_> = game.steps().map(|(before, _)| before.to_move()).collect();
         let last = movers
@@ -78,7 +83,7 @@ impl Judgement {
     }
 
     /// Proves the moves right or wrong on the thinking pool. `first` is the hint before any move.
-    pub async fn by_proof(
+    pub(super) async fn by_proof(
         app: &App,
         visitor: &Visitor,
         task: &Task,

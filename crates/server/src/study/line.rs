@@ -14,15 +14,15 @@ const MOVES: usize = 2_000;
 #[into_params(parameter_in = Query)]
 pub(super) struct LineQuery {
     /// `yavalath` unless given.
-    pub variant: Option<String>,
+    pub(super) variant: Option<String>,
     /// The one-line position in which the moves begin; the usual start unless given.
-    pub position: Option<String>,
+    pub(super) position: Option<String>,
     /// The moves, with commas between them.
-    pub moves: Option<String>,
+    pub(super) moves: Option<String>,
 }
 
 impl LineQuery {
-    pub fn history(&self) -> ApiResult<History> {
+    pub(super) fn history(&self) -> ApiResult<History> {
         let mut history =
             History::from_position(start(self.variant.as_deref(), self.position.as_deref())?);
         let moves = self.moves.as_deref().unwrap_or_default().split([',', ' ']);
@@ -62,15 +62,15 @@ pub(super) fn start(variant: Option<&str>, position: Option<&str>) -> ApiResult<
 #[derive(Debug, Serialize, ToSchema)]
 pub(super) struct Ply {
     #[serde(rename = "move")]
-    pub text: String,
+    pub(super) text: String,
     /// Its player's colour.
-    pub colour: Colour,
+    pub(super) colour: Colour,
     /// The cells that it touches, in order.
-    pub route: Vec<String>,
+    pub(super) route: Vec<String>,
 }
 
 impl Ply {
-    pub fn new(before: &Position, mv: Move) -> Self {
+    pub(super) fn new(before: &Position, mv: Move) -> Self {
         let LastMove { text, seat, route } = LastMove::new(before, mv).expect("the move is legal");
         let seat = Seat::from_number(seat.into()).expect("a seat made it");
         let colour = match before {
@@ -87,7 +87,7 @@ impl Ply {
     }
 
     /// Legal moves, played one after another.
-    pub fn line(start: &Position, moves: &[Move]) -> Vec<Self> {
+    pub(super) fn line(start: &Position, moves: &[Move]) -> Vec<Self> {
         let play = |position: &mut Position, &mv| {
             Some(Self::new(
                 &std::mem::replace(position, position.after(mv)),

@@ -43,7 +43,7 @@ struct TreeNode {
 }
 
 impl GameTree {
-    pub fn of(record: &Record) -> Self {
+    pub(super) fn of(record: &Record) -> Self {
         let start = record.start();
         let mut nodes = Vec::new();
         flatten(record.line(), "", *start, None, &mut nodes);
@@ -62,7 +62,7 @@ impl GameTree {
         }
     }
 
-    pub fn record(&self) -> ApiResult<Record> {
+    pub(super) fn record(&self) -> ApiResult<Record> {
         if self.nodes.len() > limits::MOVES || self.tags.len() > limits::TAGS {
             let (moves, tags) = (limits::MOVES, limits::TAGS);
             return Err(broken(format!(

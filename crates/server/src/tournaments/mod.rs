@@ -6,6 +6,8 @@
 mod api;
 mod director;
 mod export;
+mod listing;
+mod new;
 mod pages;
 mod pairing;
 mod round;

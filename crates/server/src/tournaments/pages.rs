@@ -8,7 +8,7 @@ use maud::{Markup, html};
 use super::terms::{LONGEST_PAUSE, MOST_ROUNDS, NAME_CHARACTERS, USUAL_PAUSE, USUAL_ROUNDS};
 use crate::app::App;
 use crate::http::Visitor;
-use crate::pages::new_game::{checkbox, choices, clock, variant};
+use crate::pages::fields::{checkbox, choices, clock, variant};
 use crate::pages::{Page, PageResult};
 use crate::store::to_json;
 

@@ -6,9 +6,10 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use yavali_rules::Seat;
 
+use super::listing::Listing;
 use super::round::{Game, Outcome, Round};
 use super::standings::{Standing, TieBreak};
-use super::store::{Listing, Person};
+use super::store::Person;
 use super::tournament::{Attendance, Tournament};
 use crate::accounts::TokenHash;
 use crate::app::App;

@@ -9,13 +9,13 @@ use crate::scene::{GameName, Scene, yali};
 pub(super) type Point = (i32, i32);
 
 pub(super) struct Backdrop {
-    pub size: Point,
-    pub drawing: Markup,
+    pub(super) size: Point,
+    pub(super) drawing: Markup,
     cells: BTreeMap<String, Point>,
 }
 
 impl Backdrop {
-    pub fn of(scene: &Scene) -> Self {
+    pub(super) fn of(scene: &Scene) -> Self {
         match scene.game {
             GameName::Yavalath => Self::yavalath(scene.size as i32),
             GameName::Yali => Self::yali(scene.size as i32),
@@ -23,7 +23,7 @@ impl Backdrop {
     }
 
     /// A cell's centre.
-    pub fn at(&self, cell: &str) -> Point {
+    pub(super) fn at(&self, cell: &str) -> Point {
         self.cells.get(cell).copied().unwrap_or_default()
     }
 

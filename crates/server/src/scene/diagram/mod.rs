@@ -33,7 +33,7 @@ pub(crate) struct Diagram<'a> {
 }
 
 impl<'a> Diagram<'a> {
-    pub fn new(scene: &'a Scene) -> Self {
+    pub(crate) fn new(scene: &'a Scene) -> Self {
         Self {
             scene,
             backdrop: Backdrop::of(scene),
@@ -41,13 +41,13 @@ impl<'a> Diagram<'a> {
         }
     }
 
-    pub fn mark(mut self, cell: &str, mark: Mark) -> Self {
+    pub(crate) fn mark(mut self, cell: &str, mark: Mark) -> Self {
         self.marks.push((cell.to_owned(), mark));
         self
     }
 
     /// The picture for a page, with what a screen reader says of it.
-    pub fn inline(&self, description: &str) -> Markup {
+    pub(crate) fn inline(&self, description: &str) -> Markup {
         html! {
             svg.diagram viewBox=(self.view_box()) role="img" aria-label=(description) {
                 (self.board()) (self.contents())
@@ -56,12 +56,12 @@ impl<'a> Diagram<'a> {
     }
 
     /// The picture as a file of its own.
-    pub fn svg(&self) -> String {
+    pub(crate) fn svg(&self) -> String {
         self.file(self.contents())
     }
 
     /// A file with any contents on this diagram's empty board.
-    pub fn file(&self, contents: Markup) -> String {
+    pub(crate) fn file(&self, contents: Markup) -> String {
         let svg = html! {
             svg xmlns="http://www.w3.org/2000/svg" viewBox=(self.view_box())
                 font-family="system-ui, sans-serif" {
@@ -72,7 +72,7 @@ impl<'a> Diagram<'a> {
     }
 
     /// All that lies on the board: the last move, the pieces, the deciding lines and the marks.
-    pub fn contents(&self) -> Markup {
+    pub(crate) fn contents(&self) -> Markup {
         let scene = self.scene;
         let is_out = |colour| {
             let mut seats = scene.out.iter().map(|&seat| usize::from(seat) - 1);

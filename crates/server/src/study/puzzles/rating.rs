@@ -16,7 +16,7 @@ const FIRST_RATING: f64 = 1100.0;
 
 #[derive(Clone, Copy, Serialize, ToSchema)]
 pub(super) struct PuzzleRating {
-    pub rating: i64,
+    pub(super) rating: i64,
     attempts: i64,
     solved: i64,
     /// What the attempt just judged did to it, if that was rated.

@@ -1,0 +1,63 @@
+//! The live list of one player's tables and challenges.
+
+use std::time::Duration;
+
+use futures_util::{Stream, stream};
+use tokio::sync::watch::Receiver;
+
+use crate::accounts::TokenHash;
+use crate::ids::PlayerId;
+use crate::signals::Topic;
+use crate::store::{OwnTables, Store};
+
+/// The least time between two lists.
+const PACE: Duration = Duration::from_millis(100);
+
+struct Watcher {
+    store: Store,
+    token: TokenHash,
+    beside: Option<String>,
+    changes: Receiver<()>,
+    turns: Receiver<()>,
+    /// Most players have one game, and its page open. Their moves then cost no queries here.
+    heeds_turns: bool,
+}
+
+/// The lists now and after each change, until the token is revoked or the store fails. The turns
+/// of the table `beside` need not count as changes.
+pub(crate) fn watch_own(
+    store: Store,
+    player: PlayerId,
+    token: TokenHash,
+    beside: Option<String>,
+) -> impl Stream<Item = OwnTables> {
+    let mut watcher = Watcher {
+        changes: store.signals().subscribe(Topic::Player(player)),
+        turns: store.signals().subscribe(Topic::Turn(player)),
+        heeds_turns: false,
+        store,
+        token,
+        beside,
+    };
+    watcher.changes.mark_changed();
+    stream::unfold((watcher, Duration::ZERO), async |(mut watcher, pause)| {
+        tokio::time::sleep(pause).await;
+        Some((watcher.next().await?, (watcher, PACE)))
+    })
+}
+
+impl Watcher {
+    async fn next(&mut self) -> Option<OwnTables> {
+        tokio::select! {
+            changed = self.changes.changed() => changed.ok()?,
+            changed = self.turns.changed(), if self.heeds_turns => changed.ok()?,
+        }
+        self.changes.mark_unchanged();
+        self.turns.mark_unchanged();
+        let player = self.store.session(&self.token).await.ok()??;
+        let own = self.store.own_tables(player.id).await.ok()?;
+        let mut ids = own.tables.iter().map(|table| table.id.as_str());
+        self.heeds_turns = ids.any(|id| Some(id) != self.beside.as_deref());
+        Some(own)
+    }
+}

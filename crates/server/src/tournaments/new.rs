@@ -1,0 +1,101 @@
+//! Making a tournament.
+
+use axum::extract::State;
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use super::terms::{Format, MOST_ROUNDS, Terms, USUAL_PAUSE, USUAL_ROUNDS, bad_terms};
+use super::tournament::{LONGEST_WAIT, Progress, Tournament};
+use super::view::View;
+use crate::accounts::Player;
+use crate::app::App;
+use crate::error::{ApiError, ApiResult};
+use crate::http::Json;
+use crate::ids::TableId;
+use crate::table::TimeControl;
+use crate::time::{DAY, wall_time};
+
+#[derive(Deserialize, ToSchema)]
+pub(super) struct NewTournament {
+    #[schema(example = "Club night")]
+    name: String,
+    format: Format,
+    #[schema(example = "yavalath:swap")]
+    variant: String,
+    clock: TimeControl,
+    /// Of a Swiss; 5 unless given.
+    rounds: Option<usize>,
+    /// Seconds between rounds; 30 unless given.
+    pause: Option<u32>,
+    /// When it starts by itself, in Unix milliseconds. Without this, the organiser starts it.
+    starts: Option<i64>,
+    rated: Option<bool>,
+    /// Kept out of the lists, with its games. Anyone with the link may still join or watch.
+    private: Option<bool>,
+}
+
+/// Make a tournament
+///
+/// The caller, who needs an account, becomes its organiser, and plays only by joining it.
+#[utoipa::path(post, path = "/api/tournaments", tag = "tournaments", security(("token" = [])),
+    request_body = NewTournament, responses((status = OK, body = View)))]
+pub(super) async fn create_tournament(
+    State(app): State<App>,
+    organiser: Player,
+    Json(new): Json<NewTournament>,
+) -> ApiResult<Json<View>> {
+    if organiser.guest {
+        return Err(ApiError::forbidden(
+            "account_needed",
+            "An organiser needs an account.",
+        ));
+    }
+    let words = new
+        .name
+        .split(|c: char| c.is_whitespace() || c.is_control());
+    let terms = Terms {
+        name: Vec::from_iter(words.filter(|word| !word.is_empty())).join(" "),
+        format: new.format,
+        variant: (new.variant.parse()).map_err(|cause| ApiError::invalid("bad_variant", cause))?,
+        clock: new.clock,
+        rated: new.rated.unwrap_or_default(),
+        private: new.private.unwrap_or_default(),
+        pause: new.pause.unwrap_or(USUAL_PAUSE),
+    };
+    terms.check()?;
+    let planned = match (new.format, new.rounds) {
+        (Format::Swiss, None) => USUAL_ROUNDS,
+        (Format::Swiss, Some(rounds @ 1..=MOST_ROUNDS)) => rounds,
+        (Format::Swiss, _) => {
+            return Err(bad_terms(format!("A Swiss has 1 to {MOST_ROUNDS} rounds.")));
+        }
+        (_, Some(_)) => return Err(bad_terms("A round robin's rounds follow from its players.")),
+        (_, None) => 0,
+    };
+    let created = wall_time();
+    if new
+        .starts
+        .is_some_and(|it| !(created..created + LONGEST_WAIT).contains(&it))
+    {
+        let days = LONGEST_WAIT / DAY;
+        return Err(bad_terms(format!(
+            "The start must be in the future, and within {days} days."
+        )));
+    }
+    app.check_capacity()?;
+    app.store.check_tournament_quota(organiser.id).await?;
+    let tournament = Tournament {
+        id: TableId::random().to_string(),
+        organiser: organiser.id,
+        terms,
+        created,
+        version: 1,
+        progress: Progress {
+            planned,
+            starts: new.starts,
+            ..Progress::default()
+        },
+    };
+    app.store.save_tournament(None, &tournament).await?;
+    Ok(Json(tournament.view(&app, Some(organiser.id)).await?))
+}
