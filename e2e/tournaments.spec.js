@@ -1,4 +1,13 @@
-import { api, button, expect, expectAccessible, PHONE, signUp, test } from "./fixtures.js";
+import {
+  api,
+  button,
+  expect,
+  expectAccessible,
+  PASSWORD,
+  PHONE,
+  signUp,
+  test,
+} from "./fixtures.js";
 
 const desk = (page) => page.getByRole("region", { name: "State of the tournament" });
 
@@ -12,7 +21,7 @@ test("a tournament takes its players from the link to each game, and names a win
   await page.getByLabel("Double round robin").check();
   await page.getByLabel("I play too").check();
   await page.getByRole("spinbutton", { name: "Minutes each" }).fill("60");
-  await page.getByLabel("Seconds between rounds").fill("0");
+  await page.getByLabel("Seconds between rounds").fill("3600");
   await expectAccessible(page);
   await button(page, "Create the tournament").click();
   await expect(page.getByRole("heading", { name: "<b>Club</b> night" })).toBeVisible();
@@ -21,6 +30,18 @@ test("a tournament takes its players from the link to each game, and names a win
   await guest.goto(await page.getByLabel("Link to this tournament").inputValue());
   await button(guest, "Join as a guest").click();
   await expect(page.getByRole("heading", { name: "2 players" })).toBeVisible();
+  const code = page.getByRole("img", { name: "The link as a QR code" });
+  await expect.poll(() => code.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+
+  await guest.getByRole("link", { name: "Choose a name" }).click();
+  const form = guest.getByRole("form", { name: "Sign up" });
+  await expect(form.getByRole("button")).toBeInViewport();
+  await form.getByLabel("Name").fill("Priya");
+  await form.getByLabel("Password").fill(PASSWORD);
+  await form.getByRole("button").click();
+  await expect(page.getByRole("link", { name: "Priya" })).toBeVisible();
+  await expect(desk(guest)).toContainText("You are in.");
+  const event = new URL(page.url()).pathname;
   await button(page, "Start the tournament").click();
 
   for (const round of [1, 2]) {
@@ -31,6 +52,12 @@ test("a tournament takes its players from the link to each game, and names a win
     for (const [ply, move] of ["e5", "a1"].entries())
       await api(seated[ply], `${table}/moves`, { ply, move });
     await api(guest, `${table}/resign`, {});
+    if (round === 2) break;
+    // The next round finds a player who has gone to review the last.
+    await guest.getByRole("link", { name: "Review" }).click();
+    await expect(guest.getByRole("heading", { name: "Review" })).toBeVisible();
+    await page.goto(event);
+    await button(page, "Start the next round now").click();
   }
   await guest.getByRole("link", { name: "Standings" }).click();
   await expect(desk(guest)).toContainText(`${organiser} wins`);

@@ -26,6 +26,24 @@ test("a lost game is explained, and won at the second try", async ({ person }) =
   await button(page, "Blunder: 5. white e5").click();
   await button(page, "Better: e6").click();
   await expect(button(page, "5. White e6")).toHaveAttribute("aria-current", "step");
+  await expect(review).toContainText("e5 makes three in a line");
+  await button(page, "Played: e5").click();
+  await expect(button(page, "5. White e5??")).toHaveAttribute("aria-current", "step");
+});
+
+test("a loss without a mistake is told when it was lost", async ({ page }) => {
+  await page.goto("/");
+  const said = await page.evaluate(async () => {
+    const { summarise } = await import("/assets/any/study/verdict.js");
+    const of = (...first) => ({ mistakes: [], chances: first.map((it) => [it, 1 - it]) });
+    const games = [of(1, 1, 1), of(0.5, 0.05, 0.2, 0.08, 0), of(0.5, 0.95, 0.5)];
+    return games.map((review) => summarise(review, ["white", "black"]));
+  });
+  expect(said).toEqual([
+    "No single move gave much away. White was winning from the start.",
+    "No single move gave much away. Black was winning from move 3 on.",
+    "The review finds no mistakes.",
+  ]);
 });
 
 test("a game in progress has no review", async ({ page }) => {

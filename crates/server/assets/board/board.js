@@ -1,11 +1,8 @@
-import { capitalise, el, fill, set, svg } from "../lib/dom.js";
-import { Grid } from "./grid.js";
-import { drawOverlay } from "./overlay.js";
-import { Pieces } from "./pieces.js";
-import { watchPointer } from "./pointer.js";
+import { capitalise, fill, set } from "../lib/dom.js";
 import { describeScene } from "./speech.js";
+import { Surface } from "./surface.js";
 
-/** @import { Layout, Overlay, Point, Scene, Spot } from "./types.js" */
+/** @import { Layout, Scene } from "./types.js" */
 
 /** A move that is not settled by then is shown to be pending. */
 const OVERDUE_MS = 500;
@@ -17,53 +14,20 @@ const OVERDUE_MS = 500;
  * redrawing.
  * @abstract
  */
-export class Board extends HTMLElement {
+export class Board extends Surface {
   /** @type {Scene | null} */
   #scene = null;
   /** @type {string | null} */
   #pending = null;
-  /** @type {Overlay} */
-  #overlay = {};
-  /** @type {Map<string, Spot>} */
-  #spots = new Map();
-  /** @type {{ key: string, layout: Layout, grid: Grid } | null} */
-  #built = null;
+  /** The size and the way up that the surface was built for. */
+  #built = "";
   #options = { movable: false, editing: false, flipped: false, showLosing: false };
-  #voice = el("div", { class: "visually-hidden", "aria-live": "polite" });
-  #abandonPress;
   #overdue = 0;
 
   /** The players' names by seat, for screen readers. @type {string[]} */
   names = [];
   /** The YALi side that gets the person's choice of metal, from the next redrawing on. */
   ownColour = "south";
-  pieces = new Pieces();
-  /** @type {string | null} */
-  hovered = null;
-  surface = el("div", { class: "surface" });
-  layers = {
-    backdrop: svg("g"),
-    tints: svg("g"),
-    under: svg("g"),
-    pieces: this.pieces.element,
-    over: svg("g"),
-    overlay: svg("g"),
-    pointer: svg("g"),
-  };
-
-  constructor() {
-    super();
-    this.#abandonPress = watchPointer(this.surface, {
-      hover: (cell) => this.#hover(cell),
-      tap: (cell) => this.#tap(cell),
-      lift: (cell) => this.lift(cell),
-      drag: (x, y) => {
-        const { width = 0, height = 0 } = this.#built?.layout ?? {};
-        this.drag({ x: (x - 0.5) * width, y: (y - 0.5) * height });
-      },
-      drop: (cancelled) => this.drop(cancelled),
-    });
-  }
 
   get scene() {
     return this.#scene;
@@ -73,7 +37,7 @@ export class Board extends HTMLElement {
     const [before, pending] = [this.#scene, this.#pending];
     const changed = before?.position !== scene.position || before.variant !== scene.variant;
     if (changed) {
-      this.#abandonPress();
+      this.abandonPress();
       this.letGo();
     }
     this.#scene = scene;
@@ -83,14 +47,6 @@ export class Board extends HTMLElement {
       this.enact(scene.last.route, before.colours[scene.last.seat - 1]);
     this.redraw();
     if (before && changed) this.say(describeScene(scene, this.names));
-  }
-
-  get overlay() {
-    return this.#overlay;
-  }
-  set overlay(overlay) {
-    this.#overlay = overlay;
-    this.#drawOverlay();
   }
 
   get movable() {
@@ -164,47 +120,38 @@ export class Board extends HTMLElement {
     return this.pieces.settled();
   }
 
-  focus() {
-    this.#built?.grid.focus();
-  }
-
-  /** @param {string} cell */
-  has(cell) {
-    return this.#spots.has(cell);
-  }
-
-  /** @param {string} cell */
-  at(cell) {
-    return this.#spots.get(cell) ?? { cell, x: 0, y: 0 };
-  }
-
-  /** @param {string} words for a screen reader */
-  say(words) {
-    this.#voice.textContent = words;
-  }
-
-  /**
-   * @param {string} type
-   * @param {object} detail
-   */
-  emit(type, detail) {
-    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
-  }
-
   redraw() {
     const scene = this.#scene;
     if (!scene) return;
-    const { grid } = this.#build(scene);
-    if (!this.#pending) this.pieces.match(scene, this);
+    const shape = `${scene.size} ${this.flipped}`;
+    const isNew = shape !== this.#built;
+    this.#built = shape;
+    if (isNew) this.build(this.layout(scene));
+    if (isNew || !this.#pending) this.pieces.match(scene, this);
     this.decorate(scene);
-    fill(this.layers.pointer, ...this.drawPointer(scene));
-    for (const [cell, element] of grid.cells) {
+    this.redrawPointer();
+    this.describeCells((cell) => {
       const notes = [cell, capitalise(scene.pieces[cell] ?? "empty"), ...this.notes(cell, scene)];
-      set(element, { "aria-label": notes.join(", "), class: this.responds(cell) && "responds" });
-    }
+      return { label: notes.join(", "), responds: this.responds(cell) };
+    });
     set(this, { "data-ply": scene.ply, "data-pending": this.#pending });
     this.classList.toggle("active", this.legal.length > 0);
     this.dispatchEvent(new Event("change"));
+  }
+
+  redrawPointer() {
+    if (this.#scene) fill(this.layers.pointer, ...this.drawPointer(this.#scene));
+  }
+
+  /** @param {string} cell */
+  tap(cell) {
+    if (this.editing) this.emit("cell", { cell });
+    else this.choose(cell);
+  }
+
+  escape() {
+    this.letGo();
+    this.redraw();
   }
 
   /**
@@ -214,62 +161,9 @@ export class Board extends HTMLElement {
   #configure(option, on) {
     if (this.#options[option] === on) return;
     this.#options[option] = on;
-    this.#abandonPress();
+    this.abandonPress();
     this.letGo();
     this.redraw();
-  }
-
-  /** @param {Scene} scene */
-  #build(scene) {
-    const key = `${scene.size} ${this.flipped}`;
-    if (this.#built?.key === key) return this.#built;
-    const layout = this.layout(scene);
-    const { width, height } = layout;
-    const grid = new Grid(layout, {
-      hover: (cell) => this.#hover(cell),
-      tap: (cell) => this.#tap(cell),
-      escape: () => {
-        this.letGo();
-        this.redraw();
-      },
-    });
-    this.#built = { key, layout, grid };
-    this.#spots = new Map(layout.rows.flat().map((spot) => [spot.cell, spot]));
-    this.pieces.clear();
-    this.pieces.match(scene, this);
-    fill(this.layers.backdrop, ...layout.backdrop);
-    const viewBox = `${-width / 2} ${-height / 2} ${width} ${height}`;
-    const drawing = svg(
-      "g",
-      { class: "drawing", "aria-hidden": "true" },
-      ...Object.values(this.layers),
-    );
-    fill(this.surface, svg("svg", { viewBox, role: "presentation" }, drawing, grid.element));
-    fill(this, el("div", { class: "stand" }, this.surface), this.#voice);
-    this.style.setProperty("--shape", String(width / height));
-    this.#drawOverlay();
-    return this.#built;
-  }
-
-  #drawOverlay() {
-    if (!this.#built) return;
-    const { under, over } = drawOverlay(this.#overlay, this, this.#built.layout.cellShape);
-    fill(this.layers.tints, ...under);
-    fill(this.layers.overlay, ...over);
-  }
-
-  /** @param {string | null} cell */
-  #hover(cell) {
-    if (cell === this.hovered || !this.#scene) return;
-    this.hovered = cell;
-    fill(this.layers.pointer, ...this.drawPointer(this.#scene));
-    this.emit("hover", { cell });
-  }
-
-  /** @param {string} cell */
-  #tap(cell) {
-    if (this.editing) this.emit("cell", { cell });
-    else this.choose(cell);
   }
 
   // What each game fills in.
@@ -277,10 +171,6 @@ export class Board extends HTMLElement {
   /** The empty board. @type {(scene: Scene) => Layout} */
   layout(_scene) {
     throw new Error("a board needs a layout");
-  }
-  /** The piece of `pieces.svg` that stands for a colour. @param {string} colour */
-  look(colour) {
-    return colour;
   }
   /** Shows a move being made. @type {(route: string[], colour: string) => void} */
   enact(_route, _colour) {}
@@ -298,16 +188,8 @@ export class Board extends HTMLElement {
   responds(_cell) {
     return this.editing;
   }
-  /** A cell was clicked, tapped or entered. @type {(cell: string) => void} */
+  /** A cell was chosen, outside the editor. @type {(cell: string) => void} */
   choose(_cell) {}
-  /** Starts a drag, if the cell allows one. @type {(cell: string) => boolean} */
-  lift(_cell) {
-    return false;
-  }
-  /** @type {(point: Point) => void} */
-  drag(_point) {}
-  /** @type {(cancelled: boolean) => void} */
-  drop(_cancelled) {}
   /** Forgets a half-made move. */
   letGo() {}
 }

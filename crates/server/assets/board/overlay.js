@@ -1,7 +1,7 @@
 import { svg } from "../lib/dom.js";
 import { circle, cross, piece, polyline, text, translate } from "./shapes.js";
 
-/** @import { Board } from "./board.js" */
+/** @import { Surface } from "./surface.js" */
 /** @import { Overlay, Point, Tone } from "./types.js" */
 
 /**
@@ -38,7 +38,7 @@ function arrow(route, label) {
 /**
  * Draws an overlay: the part that lies under the pieces, and the part above them.
  * @param {Overlay} overlay
- * @param {Board} board
+ * @param {Surface} board
  * @param {string} cellShape
  */
 export function drawOverlay(overlay, board, cellShape) {

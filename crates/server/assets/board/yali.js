@@ -195,7 +195,7 @@ export class YaliBoard extends Board {
   drag(point) {
     this.#draggedTo = point;
     this.pieces.byCell.get(this.#held ?? "")?.setAttribute("transform", translate(point));
-    fill(this.layers.pointer, ...this.drawPointer());
+    this.redrawPointer();
   }
 
   /** @param {boolean} cancelled */

@@ -7,6 +7,6 @@ export const loopbackWarning = () =>
     "p",
     { class: "muted small" },
     "This address works on this computer only. For other devices, start the site with ",
-    el("code", {}, `--listen 0.0.0.0:${location.port}`),
+    el("code", { class: "unbroken" }, `--listen 0.0.0.0:${location.port}`),
     " and open the address that it prints.",
   );

@@ -49,3 +49,10 @@ watchOwnTables(({ tables, challenges }) => {
   fill(badge, dares.length > 0 ? counted(dares.length, "challenge") : `${moves.length} to play`);
   setTitleCount(waiting.length);
 });
+
+// Between rounds a player may review a game or solve puzzles, and is still taken to the next.
+// A table is never left for it, unless it is the tournament's own.
+const { tournament } = sessionStorage;
+if (tournament && location.pathname !== `/tournaments/${tournament}`)
+  if (!document.querySelector("game-table"))
+    import("../tournaments/feed.js").then(({ Feed }) => new Feed(tournament, () => {}));

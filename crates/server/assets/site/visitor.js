@@ -28,7 +28,8 @@ export async function noticeVisitor() {
   const found = await request("GET", "/visitor").catch(() => null);
   if (visitor) return;
   visitor = found;
-  if (visitor) new Live("/api/me/live", publish);
+  const [, table] = location.pathname.match(/^\/t\/(\w+)$/) ?? [];
+  if (visitor) new Live(`/api/me/live${table ? `?beside=${table}` : ""}`, publish);
   else publish({ tables: [], challenges: [] });
 }
 

@@ -1,16 +1,13 @@
 import { button, el, fill, find, set } from "../lib/dom.js";
 import { toast } from "../lib/toast.js";
-import { counted } from "../lib/words.js";
 import { drawGraph } from "./graph.js";
-import { listen, onClick, part, percent, swatch } from "./parts.js";
+import { listen, onClick, part, swatch } from "./parts.js";
+import { explain, SEVERITY, summarise } from "./verdict.js";
 
 /** @import { Practice } from "./practice.js" */
 /** @import { Study } from "./study.js" */
 /** @import { Node } from "./tree.js" */
 /** @import { GameReview, Mistake, ReviewProgress } from "./types.js" */
-
-/** @type {Record<string, string>} */
-const SEVERITY = { "?!": "Inaccuracy", "?": "Mistake", "??": "Blunder" };
 
 /** The review of the main line: its graph, its mistakes, and what is said of the chosen move. */
 export class ReviewPanel {
@@ -18,6 +15,7 @@ export class ReviewPanel {
   #nodes = [];
   /** @type {GameReview | null} */
   #review = null;
+  #summary = "";
   #stop = () => {};
   /** @type {(ply: number | null) => void} */
   #moveCursor = () => {};
@@ -101,6 +99,7 @@ export class ReviewPanel {
     const swapped = this.#nodes.some((node) => node.move === "swap");
     const { colours = [], position = "" } = study.shown?.insight?.scene ?? {};
     const bySeat = swapped && !position.includes("swapped") ? colours.toReversed() : colours;
+    this.#summary = summarise(review, bySeat);
     this.#moveCursor = drawGraph(
       part("graph"),
       review,
@@ -112,56 +111,47 @@ export class ReviewPanel {
 
   #describe() {
     const { node } = this.#study;
-    const review = this.#review;
-    if (!review) return;
+    if (!this.#review) return;
     this.#moveCursor(this.#nodes[node.ply] === node ? node.ply : null);
+    // A variation is there to be compared with the move that it replaces.
+    const departure = node.path().find((it) => this.#nodes[it.ply] !== it);
+    const played = this.#nodes[(departure ?? node).ply];
     const chips = part("mistakes");
     for (const chip of chips.querySelectorAll("button")) {
-      const isCurrent = !!node.mistake && chip.dataset.ply === String(node.ply);
+      const isCurrent = chip.dataset.ply === String(played?.ply);
       set(chip, { "aria-current": isCurrent && "true" });
       if (isCurrent)
         chips.scrollLeft = chip.offsetLeft - (chips.clientWidth - chip.clientWidth) / 2;
     }
-    const count = review.mistakes.length;
-    const overall = count
-      ? `${counted(count, "mistake")}. Choose one to see why.`
-      : "The review finds no mistakes.";
     fill(
       part("verdict"),
-      ...(node.mistake
-        ? this.#explain(node, node.mistake)
-        : [el("p", { class: "muted" }, overall)]),
+      ...(played?.mistake
+        ? this.#explain(played, played.mistake)
+        : [el("p", { class: "muted" }, this.#summary)]),
     );
   }
 
   /**
-   * @param {Node} node
+   * @param {Node} played
    * @param {Mistake} mistake
    */
-  #explain({ parent, move }, { ply, seat, mark, before, after, reason, better }) {
-    const study = this.#study;
+  #explain(played, mistake) {
+    const [study, { parent, move }, { better }] = [this.#study, played, mistake];
     if (!parent) return [];
     const showBetter = () => {
       const first = parent.child(better[0]);
       better.slice(1).reduce((above, it) => above.child(it), first);
       study.play([], first);
     };
-    const tryAgain = () => this.#practice.start(parent, seat);
-    const turning =
-      ply === this.#review?.turning_point && el("span", { class: "badge" }, "Turning point");
+    const tryAgain = () => this.#practice.start(parent, mistake.seat);
     return [
-      el(
-        "p",
-        { class: "row" },
-        el("b", { "data-mark": mark }, SEVERITY[mark]),
-        turning,
-        el("span", { class: "muted" }, `${percent(before)} → ${percent(after)}`),
-      ),
-      el("p", {}, el("b", {}, move), ` ${reason}.`),
+      ...explain(move, mistake, mistake.ply === this.#review?.turning_point),
       el(
         "div",
         { class: "study-actions" },
-        button(`Better: ${better[0].move}`, showBetter),
+        study.node === played
+          ? button(`Better: ${better[0].move}`, showBetter)
+          : button(`Played: ${move}`, () => study.go(played)),
         button("Try again from here", tryAgain, { class: "primary" }),
       ),
     ];

@@ -67,7 +67,7 @@ export function crossTable(tournament) {
   const numbers = byRound
     ? rounds.map((_, it) => `R${it + 1}`)
     : standings.map((_, it) => `${it + 1}`);
-  const head = ["Player", ...numbers, "Points"].map((name) => el("th", { scope: "col" }, name));
+  const head = ["Player", ...numbers, "Pts"].map((name) => el("th", { scope: "col" }, name));
   const hasForfeits = rounds.some(({ games }) => games.some((game) => game.forfeited.length > 0));
   return [
     el("h2", {}, "Cross table"),

@@ -1,6 +1,6 @@
 import { confirmed } from "../lib/confirm.js";
 import { copy } from "../lib/copy.js";
-import { button, el, fill } from "../lib/dom.js";
+import { button, el, fill, set } from "../lib/dom.js";
 import { loopbackWarning } from "../lib/loopback.js";
 import { counted } from "../lib/words.js";
 import { visitor } from "../site/visitor.js";
@@ -18,7 +18,9 @@ function headline({ status, round, rounds, standings, next_round_in }) {
     return `Round ${round} of ${rounds}${next_round_in == null ? "" : " is over"}`;
   const winners = standings.filter((it) => it.place === 1).map((it) => it.name);
   if (winners.length > 3) return `${winners.length} players share first place`;
-  return `${together(winners)} ${winners.length > 1 ? "share first place" : "wins"}`;
+  if (winners.length > 1) return `${together(winners)} share first place`;
+  const isLevel = standings[1]?.points === standings[0]?.points;
+  return `${together(winners)} wins${isLevel ? " on tie-break" : ""}`;
 }
 
 /**
@@ -27,7 +29,7 @@ function headline({ status, round, rounds, standings, next_round_in }) {
  */
 function advice(tournament) {
   const { status, starts, you, host, standings, pairings, round, rounds, clock } = tournament;
-  const called = clock.days ? "" : " Keep this page open, and it takes you to each game.";
+  const called = clock.days ? "" : " Keep this tab on the site, and it takes you to each game.";
   if (status === "cancelled") return "This tournament never started.";
   if (status === "over")
     return `${counted(standings.length, "player")}, ${counted(rounds, "round")}.`;
@@ -56,6 +58,7 @@ export class Desk {
   #advice = el("p");
   #timer = el("p", { class: "timer", role: "timer" });
   #link = el("input", { readonly: true, "aria-label": "Link to this tournament" });
+  #code = el("img");
   #invitation;
   #controls;
   #feed;
@@ -67,12 +70,19 @@ export class Desk {
     this.#link.value = location.origin + location.pathname;
     this.#link.addEventListener("focus", () => this.#link.select());
     const copyLink = button("Copy link", () => copy(this.#link, "link"));
+    const code = `/qr.svg?${new URLSearchParams({ link: this.#link.value })}`;
     this.#invitation = el(
       "div",
-      { class: "stack invitation" },
-      el("div", { class: "row" }, this.#link, copyLink),
-      loopbackWarning(),
+      { class: "invitation" },
+      el(
+        "div",
+        { class: "stack" },
+        el("div", { class: "row" }, this.#link, copyLink),
+        loopbackWarning(),
+      ),
+      this.#code,
     );
+    set(this.#code, { loading: "lazy", alt: "The link as a QR code", src: code });
 
     /** @type {(action: "withdraw" | "end", question: string, yes: string) => () => unknown} */
     const askFirst = (action, question, yes) => async () =>
@@ -83,13 +93,18 @@ export class Desk {
       signIn: el(
         "a",
         { class: "button primary", href: `/account?next=${location.pathname}` },
-        "Sign in to join",
+        "Sign in or sign up to join",
+      ),
+      takeName: el(
+        "a",
+        { class: "button", href: `/account?next=${location.pathname}#sign-up` },
+        "Choose a name",
       ),
       join: button("Join", () => feed.ask("join"), primary),
       asGuest: button("Join as a guest", () => feed.ask("join")),
       comeBack: button("Come back", () => feed.ask("join"), primary),
       start: button("Start the tournament", () => feed.ask("start"), primary),
-      hurry: button("Start the round now", () => feed.ask("start")),
+      hurry: button("Start the next round now", () => feed.ask("start")),
       leave: button("Leave", () => feed.ask("withdraw"), danger),
       withdraw: button(
         "Withdraw",
@@ -143,6 +158,7 @@ export class Desk {
     const offered = {
       play: Boolean(table),
       signIn: mayJoin && !hasAccount,
+      takeName: you != null && !hasAccount,
       join: mayJoin && hasAccount,
       asGuest: mayJoin && !hasAccount && !rated,
       comeBack: hasRoundsLeft && you != null && !present,
@@ -156,6 +172,7 @@ export class Desk {
     for (const [name, control] of Object.entries(this.#controls)) control.hidden = !offered[name];
     this.#controls.play.href = `/t/${table}`;
     this.#controls.join.classList.toggle("primary", !host);
+    this.#code.hidden = !host;
     this.#invitation.hidden = !open || (!host && you == null);
   }
 

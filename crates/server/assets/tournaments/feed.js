@@ -15,6 +15,19 @@ const CALLED = "tournament-table";
 export const ownGame = ({ pairings, round, you }) =>
   pairings[round - 1]?.games.find((game) => !game.points && game.players.some((it) => it === you));
 
+/**
+ * Notes the tournament in which the viewer has live games to come. `site/header.js` follows it
+ * from the tab's other pages.
+ * @param {Tournament} tournament
+ */
+function remember(tournament) {
+  const { id, you, clock, status, round, rounds } = tournament;
+  const hasGamesToCome = status === "open" || (status === "running" && round < rounds);
+  if (you != null && !clock.days && (hasGamesToCome || ownGame(tournament)))
+    sessionStorage.tournament = id;
+  else if (sessionStorage.tournament === id) sessionStorage.removeItem("tournament");
+}
+
 /** Keeps a tournament up to date, and takes a player to each of their games as it starts. */
 export class Feed {
   /** @type {Tournament | null} */
@@ -52,6 +65,7 @@ export class Feed {
     if (this.#tournament && tournament.version < this.#tournament.version) return;
     [this.#tournament, this.#receivedAt] = [tournament, Date.now()];
     this.#onChange(tournament);
+    remember(tournament);
     this.#callToTable();
   }
 
