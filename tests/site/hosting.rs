@@ -98,6 +98,7 @@ fn every_flag_is_also_an_environment_variable() {
         .filter_map(|line| line.trim().strip_prefix("--"))
         .collect();
     assert!(flags.len() >= 8, "{help}");
+    let unwrapped = Vec::from_iter(help.split_whitespace()).join(" ");
     for flag in flags {
         let name = flag
             .split(' ')
@@ -105,6 +106,7 @@ fn every_flag_is_also_an_environment_variable() {
             .unwrap()
             .to_uppercase()
             .replace('-', "_");
-        assert!(help.contains(&format!("[env: YAVALI_{name}")), "{flag}");
+        let variable = format!("[env: YAVALI_{name}");
+        assert!(unwrapped.contains(&variable), "{flag}");
     }
 }
