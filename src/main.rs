@@ -1,4 +1,6 @@
 //! The `yavali` command: parses the arguments, runs one subcommand and sets the exit status.
+// Those macros panic at a closed pipe; `say!` and `note!` do not.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
 
 #[macro_use]
 mod output;

@@ -93,16 +93,19 @@ fn endless_input_and_a_lack_of_memory_are_refusals_too() {
 
 #[test]
 fn a_proof_gets_no_memory_for_nodes_that_it_only_announces() {
-    let proof = "yavali proof 1\nvariant yavalath\nposition 5/6/7/8/9/8/7/6/5\nmoves \nclaim win 0\n\
-        names e5\nnodes 400000000\n\0";
-    let run = capped(32, "verify -", proof);
-    assert!(run.refusal().ends_with("cut short here"), "{}", run.err);
-    let run = capped(
-        32,
-        "verify -",
-        proof.replace("400000000", "400000001").as_str(),
-    );
-    assert!(run.refusal().ends_with("limit of 400000000"), "{}", run.err);
+    let most = yavali_rules::proof::MAX_NODES;
+    for (count, cause) in [
+        (most, "cut short here"),
+        (most + 1, &format!("limit of {most}")),
+    ] {
+        let header = "yavali proof 1\nvariant yavalath\nposition 5/6/7/8/9/8/7/6/5\nmoves \n";
+        let run = capped(
+            32,
+            "verify -",
+            format!("{header}claim win 0\nnames e5\nnodes {count}\n\0"),
+        );
+        assert!(run.refusal().ends_with(cause), "{}", run.err);
+    }
 }
 
 #[test]
