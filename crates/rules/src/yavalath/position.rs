@@ -180,8 +180,6 @@ impl Position {
             std::hint::cold_path();
             if effect == Effect::Wins {
                 (self.winner, self.mover) = (Some(mover), None);
-            } else if self.seats() == 2 {
-                (self.out_place[mover.index()], self.mover) = (2, None);
             } else {
                 self.eliminate(mover);
             }
