@@ -2,10 +2,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use yavali_engine::solver;
-use yavali_rules::Move;
 use yavali_rules::proof::{self, Proof};
 
-use crate::{input, output};
+use crate::{board, input, output};
 
 /// Check a proof with the rules alone
 #[derive(clap::Args)]
@@ -41,7 +40,7 @@ pub fn run(args: Args) -> Result<()> {
         (Some(proof), Ok(positions)) if let Some(least_size) = args.outline => {
             note!("{}", describe(proof, *positions));
             for line in solver::outline(proof, least_size) {
-                say!("{} {}", proof.game.variant(), words(&line))?;
+                say!("{} {}", proof.game.variant(), board::moves(&line))?;
             }
         }
         (Some(proof), Ok(positions)) => args.format.print(&json, || describe(proof, *positions))?,
@@ -49,11 +48,6 @@ pub fn run(args: Args) -> Result<()> {
         _ => {}
     }
     checked.map(drop).with_context(|| input::name(&args.file))
-}
-
-fn words(moves: &[Move]) -> String {
-    let words: Vec<_> = moves.iter().map(Move::to_string).collect();
-    words.join(" ")
 }
 
 fn describe(proof: &Proof, positions: u64) -> String {
@@ -66,7 +60,7 @@ fn describe(proof: &Proof, positions: u64) -> String {
     let after = if game.moves().is_empty() {
         String::new()
     } else {
-        format!(" after {}", words(game.moves()))
+        format!(" after {}", board::moves(game.moves()))
     };
     let (variant, value) = (game.variant(), proof.claim.value());
     format!(
