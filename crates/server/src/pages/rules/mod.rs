@@ -5,7 +5,7 @@ pub(super) mod yali;
 pub(super) mod yavalath;
 
 use maud::{Markup, html};
-use yavali_rules::History;
+use yavali_rules::{History, Position};
 
 use super::Page;
 use crate::scene::{Diagram, Mark, Scene};
@@ -19,6 +19,12 @@ pub(super) fn example(variant: &str, moves: &str) -> Scene {
         history.play_text(mv).expect("pages show legal moves");
     }
     Scene::of(&history)
+}
+
+/// A basic YALi game from a position that is written in a page's source.
+fn yali_game(position: &str) -> History {
+    let variant = "yali".parse().expect("pages name real variants");
+    History::from_position(Position::parse(variant, position).expect("pages show real positions"))
 }
 
 fn frame(title: &str, summary: &str, sections: Markup) -> Page {

@@ -1,9 +1,8 @@
 //! What is known of how to win YALi, behind a spoiler warning. `docs/solving.md` has the figures.
 
 use maud::{Markup, html};
-use yavali_rules::{History, Position};
 
-use super::{example, figure};
+use super::{example, figure, yali_game};
 use crate::pages::Page;
 use crate::scene::{Mark, Scene};
 
@@ -34,11 +33,6 @@ pub(in crate::pages) async fn page() -> Page {
     })
 }
 
-fn game(position: &str) -> History {
-    let variant = "yali".parse().expect("pages name real variants");
-    History::from_position(Position::parse(variant, position).expect("pages show real positions"))
-}
-
 /// A link that plays on against the top level.
 fn practise(query: &str, words: &str) -> Markup {
     let query = query.replace(' ', "+");
@@ -63,7 +57,7 @@ fn ladder() -> Markup {
             }
             p { "Fill the farthest row early, so that all four come while they can still help." }
             div.figures {
-                (figure(&Scene::of(&game(LADDER)), &marks, "The ladder", "The jump from e8 to e2 wins by force. Every other edge move loses."))
+                (figure(&Scene::of(&yali_game(LADDER)), &marks, "The ladder", "The jump from e8 to e2 wins by force. Every other edge move loses."))
             }
             (practise(&format!("variant=yali&position={LADDER}"), "Win this position"))
         }
@@ -82,7 +76,7 @@ fn finish() -> Markup {
                 "Sideways moves are free: use them to line that chain up."
             }
             div.figures {
-                (figure(&Scene::of(&game(FINISH)), &marks, "The finish", "South steps from a5 to a6 and b7, and only then jumps from c4 to a8. North never gets a move."))
+                (figure(&Scene::of(&yali_game(FINISH)), &marks, "The finish", "South steps from a5 to a6 and b7, and only then jumps from c4 to a8. North never gets a move."))
             }
             (practise(&format!("variant=yali&position={FINISH}"), "Win this position"))
         }
@@ -130,7 +124,7 @@ mod tests {
 
     use yavali_engine::solver::Solver;
     use yavali_engine::{Limits, Value};
-    use yavali_rules::{Game, Move, Seat, yali};
+    use yavali_rules::{Game, History, Move, Seat, yali};
 
     use super::*;
 
@@ -154,16 +148,20 @@ mod tests {
 
     #[test]
     fn the_captions_are_true() {
-        for mv in game(LADDER).position().legal_moves() {
+        for mv in yali_game(LADDER).position().legal_moves() {
             let text = mv.to_string();
             let expected = if text == "e8-e2" {
                 Seat::FIRST
             } else {
                 Seat::SECOND
             };
-            assert_eq!(winner(&after(game(LADDER), &text)), Some(expected), "{mv}");
+            assert_eq!(
+                winner(&after(yali_game(LADDER), &text)),
+                Some(expected),
+                "{mv}"
+            );
         }
-        let won = after(game(FINISH), "a5-a6 a6-b7 c4-a8");
+        let won = after(yali_game(FINISH), "a5-a6 a6-b7 c4-a8");
         assert_eq!(won.position().ranks().unwrap().winner(), Some(Seat::FIRST));
         assert!(
             won.steps()
@@ -183,7 +181,7 @@ mod tests {
             format!("{}s2n{east}", if row <= 4 { "n" } else { "1" })
         };
         let rows: Vec<_> = (1..=8).rev().map(row).collect();
-        let due = game(&format!("{} s edge", rows.join("/")));
+        let due = yali_game(&format!("{} s edge", rows.join("/")));
         let mut all = Vec::new();
         for mv in due.position().legal_moves() {
             if let Move::Yali(yali::Move::Marble(from, to)) = mv {

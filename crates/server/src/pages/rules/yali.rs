@@ -1,9 +1,8 @@
 //! YALi's rules.
 
 use maud::{Markup, html};
-use yavali_rules::{History, Position};
 
-use super::{example, figure, frame, ours};
+use super::{example, figure, frame, ours, yali_game};
 use crate::pages::Page;
 use crate::scene::{Mark, Scene};
 
@@ -87,9 +86,7 @@ fn tilt() -> Markup {
 }
 
 fn edge_moves() -> Markup {
-    let variant = "yali".parse().expect("pages name real variants");
-    let position = Position::parse(variant, EDGE_MOVE_DUE).expect("pages show real positions");
-    let due = Scene::of(&History::from_position(position));
+    let due = Scene::of(&yali_game(EDGE_MOVE_DUE));
     html! {
         section.stack {
             h2 { "Edge moves" }
