@@ -90,7 +90,8 @@ fn wall() -> Markup {
             p {
                 "Nobody can jump two marbles in a row. When two full rows of yours meet two of your "
                 "opponent’s, nobody can move forward, and two passes draw. On six rows it takes only "
-                "four jumps each."
+                "four jumps each, and there the game is a draw with best play. Begin with a jump: "
+                "eight of the ten first steps lose."
             }
             div.figures {
                 (figure(&example("yali:rows=6", WALL), &[], "The wall", "Both must pass."))
@@ -105,12 +106,12 @@ fn evidence() -> Markup {
         section.stack {
             h2 { "Does it always win?" }
             p {
-                b { "That is not proven." } " The two endings above are, but the whole game is far "
-                "beyond our solver. This is the evidence:"
+                b { "That is not proven." } " The two endings above are, but the whole game on "
+                "eight rows is far beyond our solver. This is the evidence:"
             }
             ul {
                 li { "On eight rows, the top level played itself 100 times. South won 47 games and North 53, and none was drawn. So there may well be a winner, but we cannot tell which side it is." }
-                li { "On six rows, all of 100 such games were drawn. There the game looks like no forced win at all." }
+                li { "On six rows no strategy always wins. We worked back through every position, and the game is a draw." }
                 li { "Our board is " a href="/rules/yali#ours" { "a reconstruction" } ". The secret may be the ladder, or it may need a board that differs from ours." }
             }
             (practise("variant=yali", "Try it all against the top level"))
