@@ -6,8 +6,8 @@ test("the opening map tells proven values from estimates", async ({ page }) => {
   await page.getByRole("link", { name: "standard", exact: true }).click();
   await expect(button(page, "Openings")).toHaveAttribute("aria-pressed", "true");
   const labels = (hasText) => board(page).locator(".label").filter({ hasText });
-  await expect(labels(/^W/)).toHaveCount(1);
-  await expect(labels(/^\d+$/)).toHaveCount(60);
+  await expect(labels(/^W/)).toHaveCount(7);
+  await expect(labels(/^\d+$/)).toHaveCount(54);
   await expect(engine(page)).toContainText("are proven wins and losses");
 
   await page.goto("/analysis?variant=yavalath:compact&moves=g4&show=heat");

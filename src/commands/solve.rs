@@ -9,7 +9,7 @@ use yavali_engine::solver::{Progress, Solver};
 use yavali_engine::{Limits, Settings};
 use yavali_rules::History;
 
-use crate::{effort, input, output};
+use crate::{board, effort, input, output};
 
 /// Where no progress bar can be drawn, a line is printed at this interval.
 const SECONDS_BETWEEN_LINES: u64 = 30;
@@ -116,9 +116,11 @@ pub fn run(args: Args) -> Result<()> {
 fn describe(progress: &Progress, seconds: u64) -> String {
     let mut text = format!("{} nodes in {seconds} s", HumanCount(progress.nodes));
     if let Some(moves) = progress.moves_left {
-        let line: String = progress.line.iter().map(|mv| format!(" {mv}")).collect();
-        let after = if line.is_empty() { "" } else { " after" };
-        text += &format!("; moves left to refute{after}{line}: {moves}");
+        let after = match &progress.line[..] {
+            [] => String::new(),
+            line => format!(" after {}", board::moves(line)),
+        };
+        text += &format!("; moves left to refute{after}: {moves}");
     }
     text
 }

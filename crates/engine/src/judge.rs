@@ -30,13 +30,28 @@ pub(crate) fn bring_best_last<M>(candidates: &mut [Candidate<M>]) {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Opinion<M> {
+pub(crate) enum Opinion<M, Estimate = Shares> {
     /// Tactics settle the position, and give a best move.
     Decided(Outcome, M),
     /// One move is worth playing.
     Forced(M),
     /// Several are.
-    Open(Shares, Vec<Candidate<M>>),
+    Open(Estimate, Vec<Candidate<M>>),
+}
+
+impl<M, Estimate> Opinion<M, Estimate> {
+    /// Reads the estimate another way, which may also change the priors.
+    #[inline(always)]
+    pub(crate) fn map<T>(
+        self,
+        read: impl FnOnce(Estimate, &mut [Candidate<M>]) -> T,
+    ) -> Opinion<M, T> {
+        match self {
+            Self::Decided(outcome, best) => Opinion::Decided(outcome, best),
+            Self::Forced(mv) => Opinion::Forced(mv),
+            Self::Open(estimate, mut moves) => Opinion::Open(read(estimate, &mut moves), moves),
+        }
+    }
 }
 
 /// Forms opinions. Each thread has its own.
@@ -61,18 +76,56 @@ impl<'a> Judge<'a> {
 
     /// Judges a game that is not over.
     pub(crate) fn opinion<P: Searchable>(&mut self, position: &P) -> Opinion<MoveOf<P>> {
+        self.logits(position).map(|mut logits, _| {
+            let seats = position.rules().seats();
+            softmax(&mut logits[..seats]);
+            let mut shares = [0.0; 3];
+            for (n, part) in logits[..seats].iter().enumerate() {
+                // An estimate never looks as good as a proven win.
+                shares[(position.mover().index() + n) % seats] =
+                    (part * seats as f32 / 2.0).min(0.999);
+            }
+            shares
+        })
+    }
+
+    /// The same, with the network's own outputs for the mover and each seat after it.
+    pub(crate) fn logits<P: Searchable>(&mut self, position: &P) -> Opinion<MoveOf<P>, [f32; 3]> {
         match self.instructions {
-            Instructions::Portable => self.opinion_with(Portable, position),
+            Instructions::Portable => self.logits_with(Portable, position),
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2(avx2) => avx2.enter(
                 #[inline(always)]
-                || self.opinion_with(avx2, position),
+                || self.logits_with(avx2, position),
+            ),
+        }
+    }
+
+    /// Another network's outputs and priors for the position just judged, which must be open.
+    pub(crate) fn consult(&mut self, network: &Network, priors: &mut [f32]) -> [f32; 3] {
+        match self.instructions {
+            Instructions::Portable => self.evaluate(Portable, network, priors),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2(avx2) => avx2.enter(
+                #[inline(always)]
+                || self.evaluate(avx2, network, priors),
             ),
         }
     }
 
     #[inline(always)]
-    fn opinion_with<P: Searchable>(&mut self, simd: impl Simd, position: &P) -> Opinion<MoveOf<P>> {
+    fn evaluate(&mut self, simd: impl Simd, network: &Network, priors: &mut [f32]) -> [f32; 3] {
+        let logits = network.evaluate(simd, &self.input, &mut self.scratch, priors);
+        softmax(priors);
+        logits
+    }
+
+    #[inline(always)]
+    fn logits_with<P: Searchable>(
+        &mut self,
+        simd: impl Simd,
+        position: &P,
+    ) -> Opinion<MoveOf<P>, [f32; 3]> {
         let mut moves = MoveList::new();
         if let Some((outcome, best)) = position.tactics(simd, self.horizon, &mut moves) {
             return Opinion::Decided(outcome, best);
@@ -83,22 +136,11 @@ impl<'a> Judge<'a> {
         self.input.clear();
         position.encode(simd, self.horizon, &moves, &mut self.input);
         let priors = &mut MoveList::from_iter(moves.iter().map(|_| 0.0))[..];
-        let mut logits = self
-            .network
-            .evaluate(simd, &self.input, &mut self.scratch, priors);
-        softmax(priors);
+        let logits = self.evaluate(simd, self.network, priors);
         let candidate = |(&mv, &prior): (_, &f32)| Candidate {
             mv,
             prior: (prior * f32::from(CERTAIN - 1)) as u16 + 1,
         };
-
-        let seats = position.rules().seats();
-        softmax(&mut logits[..seats]);
-        let mut shares = [0.0; 3];
-        for (n, part) in logits[..seats].iter().enumerate() {
-            // An estimate never looks as good as a proven win.
-            shares[(position.mover().index() + n) % seats] = (part * seats as f32 / 2.0).min(0.999);
-        }
-        Opinion::Open(shares, moves.iter().zip(&*priors).map(candidate).collect())
+        Opinion::Open(logits, moves.iter().zip(&*priors).map(candidate).collect())
     }
 }

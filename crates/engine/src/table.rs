@@ -40,6 +40,10 @@ pub(crate) struct Table<N> {
 impl<N: Stored> Table<N> {
     /// Memory is taken as it is needed, up to the limit.
     pub(crate) fn new(megabytes: usize) -> Self {
+        Self::of_bytes(megabytes << 20)
+    }
+
+    pub(crate) fn of_bytes(bytes: usize) -> Self {
         let shard = || {
             Padded(Mutex::new(Shard {
                 slots: FxHashMap::default(),
@@ -47,7 +51,7 @@ impl<N: Stored> Table<N> {
             }))
         };
         // A quarter is left for the gaps that eviction leaves in the allocator's pages.
-        let shard_bytes = (megabytes << 20) / SHARDS / 4 * 3;
+        let shard_bytes = bytes / SHARDS / 4 * 3;
         Self {
             shards: (0..SHARDS).map(|_| shard()).collect(),
             shard_bytes,
@@ -89,6 +93,16 @@ impl<N: Stored> Table<N> {
             shard.heap_bytes += node.heap_bytes();
             Slot { node, age }
         });
+    }
+
+    /// Takes a node out, if the table has it and it is `unwanted`.
+    #[inline]
+    pub(crate) fn remove_if(&self, key: u64, unwanted: impl FnOnce(&N) -> bool) -> Option<N> {
+        let shard = &mut *self.shard(key).lock();
+        unwanted(&shard.slots.get(&key)?.node).then_some(())?;
+        let node = shard.slots.remove(&key)?.node;
+        shard.heap_bytes -= node.heap_bytes();
+        Some(node)
     }
 }
 

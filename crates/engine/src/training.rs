@@ -2,22 +2,24 @@
 
 use std::sync::atomic::AtomicBool;
 
-use yavali_rules::MoveList;
+use yavali_rules::{Game, MoveList, Seat};
 
 use crate::Limits;
 use crate::games::Horizon;
 pub use crate::games::yali::Yali;
 pub use crate::games::yavalath::Yavalath;
 pub use crate::games::{MoveOf, Searchable};
-use crate::judge::CERTAIN;
+use crate::judge::{CERTAIN, Judge, Opinion};
 pub use crate::network::{
     CEILING, DENSE_SHIFT, Input, Kind, NEIGHBOURS, Network, ONE, POOL_DIVISOR, SPREAD, Shape,
     VALUE_UNITS, Weights,
 };
 pub use crate::outcome::Shares;
-use crate::outcome::WIN;
+use crate::outcome::{Outcome, WIN};
 use crate::search::{Purpose, Search, Table};
 use crate::simd::{Instructions, Portable};
+use crate::solver::guide::costs_of;
+pub use crate::solver::guide::{Costs, OUT_OF_REACH, cost_of};
 
 /// The network's input for a position and its moves, unless tactics leave nothing to judge.
 pub fn encode<P: Searchable>(position: &P, input: &mut Input) -> Option<MoveList<MoveOf<P>>> {
@@ -129,6 +131,53 @@ impl<'a, P: Searchable> Teacher<'a, P> {
             proven,
             best,
             visits,
+        }
+    }
+}
+
+/// A first look at a position, past any forced moves.
+#[derive(Clone)]
+pub struct Glance<P: Searchable> {
+    /// Where the forced moves lead.
+    pub position: P,
+    /// What a win there is guessed to cost each seat.
+    pub costs: Costs,
+    /// The moves worth a look, with their priors; none if tactics settle the position.
+    pub moves: Vec<(MoveOf<P>, f32)>,
+}
+
+/// Guesses the sizes of proofs with a network in training.
+pub struct Surveyor<'a>(Judge<'a>);
+
+impl<'a> Surveyor<'a> {
+    /// For one thread.
+    pub fn new(network: &'a Network) -> Self {
+        Self(Judge::new(network, Instructions::detect(), Horizon::FULL))
+    }
+
+    /// Looks at a two-player game, which may be over.
+    pub fn glance<P: Searchable>(&mut self, position: P) -> Glance<P> {
+        let settled = |outcome: Outcome| Glance {
+            position,
+            costs: [Seat::FIRST, Seat::SECOND].map(|seat| match outcome.share(seat) {
+                WIN => 0.0,
+                _ => OUT_OF_REACH,
+            }),
+            moves: Vec::new(),
+        };
+        if let Some(ranks) = position.rules().ranks() {
+            return settled(Outcome::of(ranks));
+        }
+        match self.0.logits(&position) {
+            Opinion::Decided(outcome, _) => settled(outcome),
+            Opinion::Forced(mv) => self.glance(position.play(mv)),
+            Opinion::Open(logits, moves) => Glance {
+                position,
+                costs: costs_of(logits, position.mover()),
+                moves: (moves.iter())
+                    .map(|it| (it.mv, f32::from(it.prior) / f32::from(CERTAIN)))
+                    .collect(),
+            },
         }
     }
 }

@@ -3,15 +3,13 @@
 use std::ops::Add;
 
 use yavali_engine::training::{self, Input, NEIGHBOURS, POOL_DIVISOR, SPREAD, VALUE_UNITS};
-use yavali_rules::Game;
 
 use crate::layers::{add_scaled, clip, cross_entropy, dot, layer, learn_layer, row, unclip};
 use crate::model::{Model, parts_mut};
-use crate::selfplay::{Sample, Trainable};
+use crate::sample::Sample;
+use crate::selfplay::Trainable;
 
 const GRID: usize = NEIGHBOURS.len();
-/// The value has one target against the policy's dozens, and would otherwise be crowded out.
-const VALUE_WEIGHT: f32 = 2.0;
 
 /// Divergences from the targets, summed over samples.
 #[derive(Clone, Copy, Default)]
@@ -72,23 +70,13 @@ impl Learner {
         let Some(moves) = training::encode(&sample.position, &mut self.input) else {
             return Loss::default();
         };
-        let visits = |mv| {
-            sample
-                .visits
-                .iter()
-                .find(|(visited, _)| visited == mv)
-                .map_or(0.0, |it| it.1 as f32)
+        let weight = |mv| {
+            let entry = sample.weights.iter().find(|(known, _)| known == mv);
+            entry.map_or(0.0, |it| it.1)
         };
-        let (seats, mover) = (
-            sample.position.rules().seats(),
-            sample.position.mover().index(),
-        );
-        let shares: Vec<_> = (0..seats)
-            .map(|n| sample.shares[(mover + n) % seats].max(0.0))
-            .collect();
         self.forward(model);
-        let policy = self.learn_policy(model, &moves.iter().map(visits).collect::<Vec<_>>());
-        let value = self.learn_value(model, &shares);
+        let policy = self.learn_policy(model, &moves.iter().map(weight).collect::<Vec<_>>());
+        let value = self.learn_value(model, sample);
         self.backward(model);
         Loss { policy, value }
     }
@@ -144,13 +132,13 @@ impl Learner {
         }
     }
 
-    fn learn_policy(&mut self, model: &Model, visits: &[f32]) -> f32 {
+    fn learn_policy(&mut self, model: &Model, targets: &[f32]) -> f32 {
         let (width, weights) = (model.shape.hidden, model.parts());
         let gradient = parts_mut(model.shape, &mut self.gradient);
         let moves = self
             .input
             .terms
-            .chunks(self.input.terms.len() / visits.len());
+            .chunks(self.input.terms.len() / targets.len());
         let term = |&(site, class): &(u8, u16)| {
             dot(
                 row(weights.policy, class.into(), width),
@@ -161,7 +149,7 @@ impl Learner {
             .clone()
             .map(|terms| terms.iter().map(term).sum())
             .collect();
-        let loss = cross_entropy(&mut errors, visits);
+        let loss = cross_entropy(&mut errors, targets);
         for (terms, error) in moves.zip(errors) {
             for (site, class) in terms
                 .iter()
@@ -183,7 +171,7 @@ impl Learner {
         loss
     }
 
-    fn learn_value(&mut self, model: &Model, shares: &[f32]) -> f32 {
+    fn learn_value<P: Trainable>(&mut self, model: &Model, sample: &Sample<P>) -> f32 {
         let (weights, gradient) = (model.parts(), parts_mut(model.shape, &mut self.gradient));
         let (mut pooled, mut peak_sites) = (
             vec![[0.0f32, -1.0]; model.shape.hidden],
@@ -207,15 +195,14 @@ impl Learner {
         layer(weights.value_hidden, pooled.as_flattened(), &mut units);
         let units = units.map(|unit| unit.max(0.0));
         layer(weights.value_output, &units, &mut errors);
-        let loss = cross_entropy(&mut errors[..shares.len()], shares);
-        errors[shares.len()..].fill(0.0);
+        let loss = sample.judge(&mut errors);
 
         let (mut unit_errors, mut pool_errors) = ([0.0; VALUE_UNITS], vec![[0.0; 2]; pooled.len()]);
         learn_layer(
             weights.value_output,
             gradient.value_output,
             &units,
-            &errors.map(|it| it * VALUE_WEIGHT),
+            &errors,
             &mut unit_errors,
         );
         learn_layer(

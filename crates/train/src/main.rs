@@ -5,7 +5,9 @@ mod learner;
 mod model;
 mod optimiser;
 mod run;
+mod sample;
 mod selfplay;
+mod survey;
 
 use std::path::PathBuf;
 
@@ -13,14 +15,16 @@ use anyhow::Context;
 use clap::Parser;
 use yavali_engine::training::{Kind, Yali, Yavalath};
 
+use crate::run::{Course, train};
+
 /// Trains networks by self-play. A stopped run resumes from its last generation.
 #[derive(Parser)]
 struct Args {
     /// The networks to train [default: all]
     networks: Vec<String>,
-    /// Rounds of self-play and learning
-    #[arg(long, default_value_t = 100)]
-    generations: usize,
+    /// Rounds of self-play and learning [default: 100, or 450 for proofs]
+    #[arg(long)]
+    generations: Option<usize>,
     /// New positions in each round
     #[arg(long, default_value_t = 20_000)]
     positions: usize,
@@ -55,8 +59,9 @@ fn main() -> anyhow::Result<()> {
         &kinds
     } {
         match kind {
-            Kind::Yali | Kind::YaliAdvanced => run::train::<Yali>(kind, &args)?,
-            _ => run::train::<Yavalath>(kind, &args)?,
+            Kind::Yali | Kind::YaliAdvanced => train(kind, Course::<Yali>::PLAY, &args)?,
+            Kind::CompactProofs | Kind::StandardProofs => train(kind, Course::PROOFS, &args)?,
+            _ => train(kind, Course::<Yavalath>::PLAY, &args)?,
         }
     }
     Ok(())

@@ -8,31 +8,60 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use rayon::prelude::*;
-use yavali_engine::training::Kind;
+use yavali_engine::training::{Kind, Network, Yavalath};
 
 use crate::Args;
 use crate::learner::{Learner, Loss};
 use crate::model::Model;
 use crate::optimiser::Adam;
-use crate::selfplay::{Sample, Trainable, play_game};
+use crate::sample::Sample;
+use crate::selfplay::{Trainable, play_game};
+use crate::survey;
 
 const BATCH: usize = 512;
-/// How often each position is learned from, on average.
-const REUSE: usize = 5;
-/// Positions stay for this share of the generations so far, so that early, weak play fades soon.
-const MEMORY: f32 = 0.4;
 const PEAK_RATE: f32 = 0.003;
 const GAMES_AT_ONCE: usize = 64;
 
-pub fn train<P: Trainable>(kind: Kind, args: &Args) -> Result<()> {
+/// How a network gets its positions, and how long it keeps them.
+pub struct Course<P: Trainable> {
+    /// One game's positions, given the nodes for each move.
+    game: fn(Kind, &Network, u64, &mut Rng) -> Vec<Sample<P>>,
+    generations: usize,
+    /// How often each position is learned from, on average.
+    reuse: usize,
+    /// Positions stay for this share of the generations so far, so that early, weak ones fade soon.
+    memory: f32,
+}
+
+impl<P: Trainable> Course<P> {
+    pub const PLAY: Self = Self {
+        game: play_game,
+        generations: 100,
+        reuse: 5,
+        memory: 0.4,
+    };
+}
+
+impl Course<Yavalath> {
+    /// These positions are cheap, and what they teach is soon outdated.
+    pub const PROOFS: Self = Self {
+        game: |kind, network, _, rng| survey::walk(kind, network, rng),
+        generations: 450,
+        reuse: 2,
+        memory: 0.05,
+    };
+}
+
+pub fn train<P: Trainable>(kind: Kind, course: Course<P>, args: &Args) -> Result<()> {
+    let generations = args.generations.unwrap_or(course.generations);
     let checkpoint = args.checkpoints.join(kind.name());
     let mut model = Model::random(kind.shape(), &mut Rng::with_seed(1));
     let done = resume(&checkpoint, &mut model)?;
     let mut adam = Adam::new(model.weights.len());
     let mut samples = VecDeque::<Sample<P>>::new();
-    for generation in done..args.generations {
+    for generation in done..generations {
         let (started, rng) = (Instant::now(), &mut Rng::with_seed(generation as u64));
-        let progress = generation as f32 / args.generations as f32;
+        let progress = generation as f32 / generations as f32;
         // A young network gains more from many quick games than from deep ones.
         let nodes = (args.nodes as f32 * (0.25 + 2.5 * progress).min(1.0)) as u64;
         let (network, wanted) = (model.quantised(), samples.len() + args.positions);
@@ -40,14 +69,14 @@ pub fn train<P: Trainable>(kind: Kind, args: &Args) -> Result<()> {
             let seeds: Vec<_> = (0..GAMES_AT_ONCE).map(|_| rng.fork()).collect();
             let games = seeds
                 .into_par_iter()
-                .flat_map_iter(|mut rng| play_game::<P>(kind, &network, nodes, &mut rng));
+                .flat_map_iter(|mut rng| (course.game)(kind, &network, nodes, &mut rng));
             samples.par_extend(games);
         }
-        let kept = args.positions * (2 + (generation as f32 * MEMORY) as usize);
+        let kept = args.positions * (2 + (generation as f32 * course.memory) as usize);
         samples.drain(..samples.len().saturating_sub(kept));
 
         let rate = PEAK_RATE * (1.02 - progress).min(0.6) / 0.6;
-        let steps = args.positions * REUSE / BATCH;
+        let steps = args.positions * course.reuse / BATCH;
         let mut learners: Vec<_> = (0..rayon::current_num_threads())
             .map(|_| Learner::new(&model))
             .collect();
@@ -75,7 +104,7 @@ pub fn train<P: Trainable>(kind: Kind, args: &Args) -> Result<()> {
         eprintln!(
             "{name} {}/{}: policy {:.4}, value {:.4}, {seconds:.1} s",
             generation + 1,
-            args.generations,
+            generations,
             loss.policy / count,
             loss.value / count
         );

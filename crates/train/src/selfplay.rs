@@ -1,21 +1,16 @@
 //! Self-play games, and the positions that they teach.
 
 use fastrand::Rng;
-use yavali_engine::training::{Kind, MoveOf, Network, Searchable, Shares, Teacher, Yali, Yavalath};
+use yavali_engine::training::{Kind, MoveOf, Network, Searchable, Teacher, Yali, Yavalath};
 use yavali_rules::yavalath::Board;
 use yavali_rules::{Game, Seat, yali, yavalath};
+
+use crate::sample::{Sample, Target};
 
 /// The share of a position's priors that is replaced by noise, so that new moves get tried.
 const NOISE: f32 = 0.25;
 /// How much a position's value is learned from the rest of its game, not from its own search.
 const HINDSIGHT: f32 = 0.6;
-
-/// A position with what the network should say of it.
-pub struct Sample<P: Searchable> {
-    pub position: P,
-    pub shares: Shares,
-    pub visits: Vec<(MoveOf<P>, u32)>,
-}
 
 pub trait Trainable: Searchable {
     /// One move in this many is played at random, to learn the positions that a search also meets.
@@ -85,15 +80,13 @@ impl Trainable for Yali {
     }
 
     fn mirrored(sample: &Sample<Self>) -> Option<Sample<Self>> {
-        let visits = sample
-            .visits
-            .iter()
-            .map(|&(mv, visits)| (mv.mirrored(), visits))
+        let weights = (sample.weights.iter())
+            .map(|&(mv, weight)| (mv.mirrored(), weight))
             .collect();
         Some(Sample {
             position: sample.position.mirrored(),
-            shares: sample.shares,
-            visits,
+            target: sample.target,
+            weights,
         })
     }
 }
@@ -107,7 +100,7 @@ pub fn play_game<P: Trainable>(
 ) -> Vec<Sample<P>> {
     let (mut position, random_moves) = P::opening(kind, rng);
     let teacher = Teacher::new(network);
-    // Each sample, and whether the game's further course says anything about its value.
+    // Each position, its lesson, and whether the game's further course says anything about its value.
     let mut steps = Vec::new();
     for ply in 0.. {
         if position.rules().to_move().is_none() {
@@ -126,33 +119,30 @@ pub fn play_game<P: Trainable>(
             lesson.best
         };
         let informative = mv == lesson.best && !lesson.proven;
-        steps.push((
-            Sample {
-                position,
-                shares: lesson.shares,
-                visits: lesson.visits,
-            },
-            informative,
-        ));
+        steps.push((position, lesson, informative));
         position = position.play(mv);
     }
     let ranks = position.rules().ranks().expect("the game is over");
     let mut later = [0.0; 3];
     Seat::all(position.rules().seats()).for_each(|seat| later[seat.index()] = ranks.share(seat));
-    for (sample, informative) in steps.iter_mut().rev() {
+    for (_, lesson, informative) in steps.iter_mut().rev() {
         if *informative {
-            sample.shares =
-                [0, 1, 2].map(|n| sample.shares[n] + HINDSIGHT * (later[n] - sample.shares[n]));
+            lesson.shares =
+                [0, 1, 2].map(|n| lesson.shares[n] + HINDSIGHT * (later[n] - lesson.shares[n]));
         }
-        later = sample.shares;
+        later = lesson.shares;
     }
     let input = &mut Default::default();
-    let judged =
-        |sample: &Sample<P>| yavali_engine::training::encode(&sample.position, input).is_some();
     steps
         .into_iter()
-        .map(|(sample, _)| sample)
-        .filter(judged)
+        .filter(|(position, ..)| yavali_engine::training::encode(position, input).is_some())
+        .map(|(position, lesson, _)| Sample {
+            position,
+            target: Target::Shares(lesson.shares),
+            weights: (lesson.visits.iter())
+                .map(|&(mv, visits)| (mv, visits as f32))
+                .collect(),
+        })
         .collect()
 }
 

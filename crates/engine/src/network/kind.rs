@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use yavali_rules::Variant;
+use yavali_rules::yavalath::Board;
 
 use super::{Network, Shape};
 use crate::games::{yali, yavalath};
@@ -22,6 +23,10 @@ pub enum Kind {
     Yali,
     /// Advanced YALi, at any length.
     YaliAdvanced,
+    /// The sizes of proofs on the compact board, for the solver.
+    CompactProofs,
+    /// The same on the standard board.
+    StandardProofs,
 }
 
 macro_rules! weight_files {
@@ -30,24 +35,28 @@ macro_rules! weight_files {
     };
 }
 
-static FILES: [(&str, &[u8]); 6] = weight_files!(
+static FILES: [(&str, &[u8]); 8] = weight_files!(
     "four",
     "four-trio",
     "five",
     "five-trio",
     "yali",
-    "yali-advanced"
+    "yali-advanced",
+    "compact-proofs",
+    "standard-proofs"
 );
 
 impl Kind {
     /// Every kind.
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 8] = [
         Self::Four,
         Self::FourTrio,
         Self::Five,
         Self::FiveTrio,
         Self::Yali,
         Self::YaliAdvanced,
+        Self::CompactProofs,
+        Self::StandardProofs,
     ];
 
     /// The kind that plays a variant.
@@ -65,6 +74,15 @@ impl Kind {
         }
     }
 
+    /// The kind that guesses the sizes of a two-player variant's proofs, if there is one.
+    pub(crate) fn for_proofs(variant: Variant) -> Option<Self> {
+        match variant {
+            Variant::Yavalath(it) if it.board() == Board::Compact => Some(Self::CompactProofs),
+            Variant::Yavalath(it) if it.board() == Board::Standard => Some(Self::StandardProofs),
+            _ => None,
+        }
+    }
+
     /// Its file's name, less the ending.
     pub fn name(self) -> &'static str {
         FILES[self as usize].0
@@ -78,12 +96,16 @@ impl Kind {
             Self::Five => yavalath::shape(5, 2),
             Self::FiveTrio => yavalath::shape(5, 3),
             Self::Yali | Self::YaliAdvanced => yali::SHAPE,
+            Self::CompactProofs | Self::StandardProofs => Shape {
+                hidden: 64,
+                ..yavalath::shape(4, 2)
+            },
         }
     }
 
     /// The shipped network, unpacked on first use.
     pub(crate) fn network(self) -> &'static Network {
-        static NETWORKS: [OnceLock<Network>; 6] = [const { OnceLock::new() }; 6];
+        static NETWORKS: [OnceLock<Network>; 8] = [const { OnceLock::new() }; 8];
         NETWORKS[self as usize].get_or_init(|| {
             Network::read(FILES[self as usize].1, self.shape())
                 .expect("the shipped weights have the architecture that the code expects")

@@ -18,6 +18,8 @@
 //! ```
 
 mod checkpoint;
+pub(crate) mod guide;
+mod memory;
 mod node;
 mod outline;
 mod prover;
@@ -35,14 +37,13 @@ use yavali_rules::proof::{Claim, Proof};
 use yavali_rules::{Game, History, Move, Seat};
 
 use self::checkpoint::Checkpoint;
-use self::node::Node;
+use self::guide::Guide;
+use self::memory::Memory;
 pub use self::outline::outline;
 use self::prover::{Prover, Shared};
 use self::strategy::{Graph, Strategy};
-use crate::games::{Horizon, MoveOf, Searchable};
-use crate::judge::{Judge, Opinion};
-use crate::network::Kind;
-use crate::table::Table;
+use crate::games::{MoveOf, Searchable};
+use crate::judge::Opinion;
 use crate::{Limits, Settings, Value, with_searchable};
 
 /// How often progress is reported and the checkpoint is saved.
@@ -166,8 +167,8 @@ impl Solver {
         progress: &mut dyn FnMut(&Progress),
     ) -> io::Result<Solution> {
         let shared = &Shared::<P> {
-            table: Table::new(self.settings.hash.clamp(1, Settings::MAX_HASH)),
-            network: Kind::of(game.variant()).network(),
+            memory: Memory::new(self.settings.hash.clamp(1, Settings::MAX_HASH)),
+            variant: game.variant(),
             instructions: self.settings.instructions(),
             limits,
             started: Instant::now(),
@@ -175,12 +176,9 @@ impl Solver {
             halt: false.into(),
             nodes: 0.into(),
             attacker: root.mover().into(),
-            unsaved: Default::default(),
         };
         let restore = |it: checkpoint::Entry| {
-            shared
-                .table
-                .insert(it.key, Node::solved(it.seat, P::own_move(it.best), it.work))
+            (shared.memory).remember(it.key, it.seat, P::own_move(it.best), it.work)
         };
         let checkpoint = self
             .checkpoint
@@ -194,7 +192,7 @@ impl Solver {
             });
             loop {
                 let received = result.recv_timeout(HEARTBEAT);
-                let entries = std::mem::take(&mut *shared.unsaved.lock());
+                let entries = shared.memory.take_unsaved();
                 checkpoint
                     .iter()
                     .try_for_each(|file| file.save(&entries))
@@ -221,11 +219,11 @@ impl Solver {
     ) -> Option<Solution> {
         let mover = root.mover();
         // Asking first about the likelier winner usually makes the second question needless.
-        let favourite =
-            match Judge::new(shared.network, shared.instructions, Horizon::FULL).opinion(root) {
-                Opinion::Open(shares, _) if shares[mover.index()] < 0.5 => mover.other(),
-                _ => mover,
-            };
+        let favourite = match Guide::new(shared.variant, shared.instructions).opinion(root, mover) {
+            Opinion::Open([first, second], _) if first <= second => Seat::FIRST,
+            Opinion::Open(..) => Seat::SECOND,
+            _ => mover,
+        };
         let (mut winner, mut best) = (None, None);
         for attacker in [favourite, favourite.other()] {
             let (succeeds, mv) = self.ask(shared, root, attacker)?;
@@ -264,7 +262,12 @@ impl Solver {
         attacker: Seat,
     ) -> Option<(Seat, MoveOf<P>)> {
         *shared.attacker.lock() = attacker;
-        let solve = || Prover::new(shared, attacker).solve(root);
+        let solve = || {
+            let mut prover = Prover::new(shared, attacker);
+            let found = prover.solve(root);
+            prover.report();
+            found
+        };
         std::thread::scope(|scope| {
             let helpers: Vec<_> = (1..self.settings.threads.min(Settings::MAX_THREADS))
                 .map(|_| spawn(scope, solve))

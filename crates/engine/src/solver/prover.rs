@@ -10,28 +10,25 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::Instant;
 
 use parking_lot::Mutex;
-use yavali_rules::{Game, Seat};
+use yavali_rules::{Game, Seat, Variant};
 
 use super::Progress;
-use super::checkpoint::Entry;
-use super::node::{Costs, Focus, Node, Standing, guess};
+use super::guide::{Costs, Guide};
+use super::memory::Memory;
+use super::node::{Focus, Node, Standing};
 use crate::Limits;
-use crate::games::{Horizon, MoveOf, Searchable};
-use crate::judge::{Judge, Opinion};
-use crate::network::Network;
+use crate::games::{MoveOf, Searchable};
+use crate::judge::Opinion;
 use crate::outcome::{Outcome, WIN};
 use crate::simd::Instructions;
-use crate::table::Table;
 
 /// A thread returns to the root after this much work, to see what the others have solved.
 const SLICE: u32 = 10_000;
-/// Smaller results are quicker to find again than to save.
-const WORK_WORTH_SAVING: u32 = 30;
 
 /// What the threads of one solve share.
 pub(super) struct Shared<'a, P: Searchable> {
-    pub(super) table: Table<Node<MoveOf<P>>>,
-    pub(super) network: &'static Network,
+    pub(super) memory: Memory<MoveOf<P>>,
+    pub(super) variant: Variant,
     pub(super) instructions: Instructions,
     pub(super) limits: Limits,
     pub(super) started: Instant,
@@ -41,8 +38,6 @@ pub(super) struct Shared<'a, P: Searchable> {
     pub(super) nodes: AtomicU64,
     /// The seat that the question in hand is about.
     pub(super) attacker: Mutex<Seat>,
-    /// Solved positions that are not in the checkpoint yet.
-    pub(super) unsaved: Mutex<Vec<Entry>>,
 }
 
 /// The two questions share a table, so their keys must differ.
@@ -64,7 +59,7 @@ impl<P: Searchable> Shared<'_, P> {
         };
         while let Some(mover) = position.rules().to_move()
             && let Some(Some(focus)) =
-                (self.table).with(key(&position, attacker), |node| node.focus(mover))
+                (self.memory.open).with(key(&position, attacker), |node| node.focus(mover))
         {
             match focus {
                 Focus::Proving(mv) => {
@@ -97,7 +92,7 @@ impl<P: Searchable> Shared<'_, P> {
 /// One thread's part in answering one question.
 pub(super) struct Prover<'a, P: Searchable> {
     shared: &'a Shared<'a, P>,
-    judge: Judge<'static>,
+    guide: Guide,
     attacker: Seat,
     /// Positions judged that the shared count does not hold yet.
     nodes: u64,
@@ -117,10 +112,9 @@ enum Expansion<M> {
 
 impl<'a, P: Searchable> Prover<'a, P> {
     pub(super) fn new(shared: &'a Shared<'a, P>, attacker: Seat) -> Self {
-        let judge = Judge::new(shared.network, shared.instructions, Horizon::FULL);
         Self {
             shared,
-            judge,
+            guide: Guide::new(shared.variant, shared.instructions),
             attacker,
             nodes: 0,
             work: 0,
@@ -129,15 +123,13 @@ impl<'a, P: Searchable> Prover<'a, P> {
 
     /// Who succeeds from a game that is not over, and the best move; `None` if the limits end it.
     pub(super) fn solve(&mut self, position: &P) -> Option<(Seat, MoveOf<P>)> {
-        let key = key(position, self.attacker);
+        let (key, memory) = (key(position, self.attacker), &self.shared.memory);
         loop {
-            let work = match self
-                .shared
-                .table
-                .with(key, |node| (node.solution(), node.work))
-            {
-                Some((Some(solution), _)) => return Some(solution),
-                Some((None, work)) => work,
+            if let Some(solution) = self.solution(position, key) {
+                return Some(solution);
+            }
+            let work = match memory.open.with(key, |node| node.work) {
+                Some(work) => work,
                 None => match self.expand(position, key) {
                     Expansion::Solved(seat, best) => return Some((seat, best)),
                     Expansion::Forced(mv) => return Some((self.settle(&position.play(mv))?, mv)),
@@ -148,9 +140,21 @@ impl<'a, P: Searchable> Prover<'a, P> {
                 return None;
             }
             self.search(position, work.div_ceil(4).clamp(1, SLICE));
-            let nodes = std::mem::take(&mut self.nodes);
-            self.shared.nodes.fetch_add(nodes, Relaxed);
+            self.report();
         }
+    }
+
+    /// Adds this thread's nodes to the shared count.
+    pub(super) fn report(&mut self) {
+        let nodes = std::mem::take(&mut self.nodes);
+        self.shared.nodes.fetch_add(nodes, Relaxed);
+    }
+
+    #[inline]
+    fn solution(&self, position: &P, key: u64) -> Option<(Seat, MoveOf<P>)> {
+        // A threat leaves no choice, so nothing is stored, and a look would only miss the cache.
+        let is_quiet = position.threat().is_none();
+        is_quiet.then(|| self.shared.memory.solution(key))?
     }
 
     /// Who succeeds from a game that may be over.
@@ -176,75 +180,47 @@ impl<'a, P: Searchable> Prover<'a, P> {
             return Standing::Solved(self.who_succeeds(Outcome::of(ranks)));
         }
         let (key, mover) = (key(position, self.attacker), position.mover());
-        let end = self.work + u64::from(budget);
+        let (end, memory) = (self.work + u64::from(budget), &self.shared.memory);
         loop {
-            let descent = match self.shared.table.with(key, |node| node.descend(mover)) {
-                Some(Ok(descent)) => descent,
-                Some(Err(seat)) => return Standing::Solved(seat),
+            if let Some((seat, _)) = self.solution(position, key) {
+                return Standing::Solved(seat);
+            }
+            let descent = match memory.open.with(key, |node| node.descend(mover)) {
+                Some(descent) => descent,
                 None => match self.expand(position, key) {
                     Expansion::Solved(seat, _) => return Standing::Solved(seat),
                     Expansion::Forced(mv) => return self.search(&position.play(mv), budget),
-                    Expansion::Open(costs) if self.work >= end => return Standing::Open(costs),
+                    Expansion::Open(costs) if self.work >= end => {
+                        return Standing::Open(costs, key);
+                    }
                     Expansion::Open(_) => continue,
                 },
             };
             let (before, left) = (self.work, end.saturating_sub(self.work) as u32);
             let found = self.search(&position.play(descent.mv), descent.budget.min(left));
-            let standing = self.update(key, descent.mv, found, mover, (self.work - before) as u32);
+            let standing =
+                memory.update(key, descent.mv, found, mover, (self.work - before) as u32);
             // A refutation says little about a position, so the search goes on to another move.
             match (standing, found) {
                 (Some(solved @ Standing::Solved(_)), _) => return solved,
-                (Some(open), Standing::Open(_)) if self.work >= end => return open,
+                (Some(open), Standing::Open(..)) if self.work >= end => return open,
                 _ => {}
             }
         }
     }
 
-    /// Tells a node what a descent found, and gives its standing unless the table has dropped it.
-    fn update(
-        &self,
-        key: u64,
-        mv: MoveOf<P>,
-        found: Standing,
-        mover: Seat,
-        work: u32,
-    ) -> Option<Standing> {
-        let (is_news, standing, work) = self.shared.table.with(key, |node| {
-            (
-                node.update(mv, found, mover, work),
-                node.standing(),
-                node.work,
-            )
-        })?;
-        if let (true, Standing::Solved(seat), WORK_WORTH_SAVING..) = (is_news, standing, work) {
-            let best = mv.into();
-            let entry = Entry {
-                key,
-                work,
-                seat,
-                best,
-            };
-            self.shared.unsaved.lock().push(entry);
-        }
-        Some(standing)
-    }
-
     /// Judges a position that the table lacks. Only one with a real choice is stored.
     fn expand(&mut self, position: &P, key: u64) -> Expansion<MoveOf<P>> {
         self.nodes += 1;
-        let (shares, moves) = match self.judge.opinion(position) {
+        let (costs, moves) = match self.guide.opinion(position, self.attacker) {
             Opinion::Decided(outcome, best) => {
                 return Expansion::Solved(self.who_succeeds(outcome), best);
             }
             Opinion::Forced(mv) => return Expansion::Forced(mv),
-            Opinion::Open(shares, moves) => (shares, moves),
+            Opinion::Open(costs, moves) => (costs, moves),
         };
         self.work += 1;
-        let wins = position.chance_of_winning(shares[self.attacker.index()]);
-        let room = position.room(moves.len());
-        let mut costs = [guess(1.0 - wins, room); 2];
-        costs[self.attacker.index()] = guess(wins, room);
-        self.shared.table.insert(key, Node::open(costs, moves));
+        self.shared.memory.open.insert(key, Node::new(costs, moves));
         Expansion::Open(costs)
     }
 }

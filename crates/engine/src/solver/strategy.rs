@@ -1,6 +1,7 @@
 //! Writing a solved position's strategy down as proof nodes. Equal nodes are stored once.
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use yavali_rules::proof::{Node, NodeId};
 use yavali_rules::{Game, Seat};
 
@@ -10,24 +11,19 @@ use crate::games::{MoveOf, Searchable};
 const END: NodeId = 0;
 
 /// A proof's nodes, each with its place.
-pub(super) struct Graph(FxHashMap<Node, NodeId>);
+pub(super) struct Graph(IndexSet<Node, FxBuildHasher>);
 
 impl Graph {
     pub(super) fn new() -> Self {
-        Self([(Node::End, END)].into_iter().collect())
+        Self([Node::End].into_iter().collect())
     }
 
     fn add(&mut self, node: Node) -> NodeId {
-        let next = self.0.len() as NodeId;
-        *self.0.entry(node).or_insert(next)
+        self.0.insert_full(node).0 as NodeId
     }
 
     pub(super) fn into_nodes(self) -> Vec<Node> {
-        let mut nodes = vec![Node::End; self.0.len()];
-        self.0
-            .into_iter()
-            .for_each(|(node, id)| nodes[id as usize] = node);
-        nodes
+        self.0.into_iter().collect()
     }
 }
 

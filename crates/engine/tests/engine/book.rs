@@ -27,6 +27,7 @@ fn the_top_level_wins_the_proven_openings_from_any_side_of_the_board() {
     for (variant, moves, winner) in [
         ("yavalath", "", Seat::FIRST),
         ("yavalath:compact", "", Seat::FIRST),
+        ("yavalath", "f4", Seat::FIRST),
         ("yavalath:swap", "e5", Seat::SECOND),
         ("yavalath:compact", "g4", Seat::SECOND),
         ("yavalath:compact,swap", "e1", Seat::SECOND),
@@ -55,6 +56,7 @@ fn the_top_level_goes_on_to_win_where_a_line_of_the_book_ends() {
 fn analysis_knows_the_proven_openings() {
     for (variant, moves, mv, value) in [
         ("yavalath", "", "e5", Some(Value::Win)),
+        ("yavalath", "", "e6", Some(Value::Win)),
         ("yavalath", "", "b3", None),
         ("yavalath", "e5", "d4", Some(Value::Loss)),
         ("yavalath:swap", "", "e5", Some(Value::Loss)),

@@ -95,7 +95,8 @@ fn options() -> Markup {
                 "The first player then goes on as Black. Clocks and results stay with the people."
             }
             p {
-                "The centre is proven to win. The opening maps of the "
+                "The centre is proven to win, and on the standard board so are the six cells around it. "
+                "The opening maps of the "
                 a href="/analysis?variant=yavalath&show=heat" { "standard" } " and the "
                 a href="/analysis?variant=yavalath:compact&show=heat" { "compact" }
                 " board show what every other first move is worth."
