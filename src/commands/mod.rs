@@ -7,6 +7,7 @@ mod bench;
 mod bot;
 mod completions;
 mod copy;
+mod join;
 mod man;
 mod r#match;
 mod perft;
@@ -30,6 +31,7 @@ pub enum Command {
     Analyse(analyse::Args),
     Solve(solve::Args),
     Verify(verify::Args),
+    Join(join::Args),
     Puzzles(puzzles::Args),
     Perft(perft::Args),
     Ugi(ugi::Args),
@@ -54,6 +56,7 @@ impl Command {
             Self::Analyse(args) => analyse::run(args),
             Self::Solve(args) => solve::run(args),
             Self::Verify(args) => verify::run(args),
+            Self::Join(args) => join::run(args),
             Self::Puzzles(args) => puzzles::run(args),
             Self::Perft(args) => perft::run(args),
             Self::Ugi(args) => ugi::run(args),

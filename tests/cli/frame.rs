@@ -43,10 +43,11 @@ fn version_help_completions_and_manual_are_there() {
 }
 
 /// Every command but those that need a site, with work enough to print something.
-const COMMANDS: [&str; 14] = [
+const COMMANDS: [&str; 15] = [
     "--help",
     "analyse yali --nodes 9",
     "completions zsh",
+    "join yavalath --proof /dev/null --parts proofs/standard-e5.proof",
     "man",
     "match yali random random --games 20",
     "perft yali 1",

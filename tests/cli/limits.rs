@@ -61,6 +61,10 @@ fn a_huge_file_is_refused_unread() {
             yavali_rules::record::limits::FILE_BYTES,
         ),
         ("verify", yavali_rules::proof::MAX_BYTES),
+        (
+            "join yavalath --proof unwritten --parts",
+            yavali_rules::proof::MAX_BYTES,
+        ),
     ] {
         let run = capped(32, &format!("{command} {}", file.path().display()), "");
         let cause = format!("larger than the limit of {} MiB", limit >> 20);

@@ -63,3 +63,36 @@ fn a_proof_from_solve_passes_verify_and_a_cut_one_does_not() {
             .contains("three-player")
     );
 }
+
+#[test]
+fn joined_parts_pass_verify_and_a_gap_or_a_misfit_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("joined");
+    let join = |line: &str| yavali(&format!("join {line} --proof {}", path.display()));
+    let (centre, other) = ("proofs/compact-d4.proof", "proofs/compact-b3.proof");
+    for (line, cause) in [
+        (
+            format!("yavalath:compact c3 --parts {other}"),
+            "no part settles yavalath:compact c3".to_owned(),
+        ),
+        (
+            format!("yavalath:compact --parts {centre} {other}"),
+            format!("{other}: part 2 has another winner than part 1"),
+        ),
+        (
+            format!("yavalath:compact --parts {centre} README.md"),
+            "README.md: line 1: ".to_owned(),
+        ),
+    ] {
+        let run = join(&line);
+        assert!(run.refusal().contains(&cause), "{}", run.err);
+        assert!(!path.exists());
+    }
+
+    assert_eq!(join(&format!("yavalath:compact --parts {centre}")).code, 0);
+    let checked = &yavali(&format!("verify {} --json", path.display())).json()[0];
+    assert_eq!(
+        [&checked["valid"], &checked["moves"], &checked["value"]],
+        [&json!(true), &json!([]), &json!("win")]
+    );
+}

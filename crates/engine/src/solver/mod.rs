@@ -18,7 +18,9 @@
 //! ```
 
 mod checkpoint;
+mod graph;
 pub(crate) mod guide;
+mod join;
 mod memory;
 mod node;
 mod outline;
@@ -37,11 +39,13 @@ use yavali_rules::proof::{Claim, Proof};
 use yavali_rules::{Game, History, Move, Seat};
 
 use self::checkpoint::Checkpoint;
+use self::graph::Graph;
 use self::guide::Guide;
+pub use self::join::{JoinError, join};
 use self::memory::Memory;
 pub use self::outline::outline;
 use self::prover::{Prover, Shared};
-use self::strategy::{Graph, Strategy};
+use self::strategy::Strategy;
 use crate::games::{MoveOf, Searchable};
 use crate::judge::Opinion;
 use crate::{Limits, Settings, Value, with_searchable};

@@ -1,31 +1,12 @@
-//! Writing a solved position's strategy down as proof nodes. Equal nodes are stored once.
+//! Writing a solved position's strategy down as proof nodes.
 
-use indexmap::IndexSet;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 use yavali_rules::proof::{Node, NodeId};
 use yavali_rules::{Game, Seat};
 
+use super::graph::{END, Graph};
 use super::prover::Prover;
 use crate::games::{MoveOf, Searchable};
-
-const END: NodeId = 0;
-
-/// A proof's nodes, each with its place.
-pub(super) struct Graph(IndexSet<Node, FxBuildHasher>);
-
-impl Graph {
-    pub(super) fn new() -> Self {
-        Self([Node::End].into_iter().collect())
-    }
-
-    fn add(&mut self, node: Node) -> NodeId {
-        self.0.insert_full(node).0 as NodeId
-    }
-
-    pub(super) fn into_nodes(self) -> Vec<Node> {
-        self.0.into_iter().collect()
-    }
-}
 
 /// Writes down how one seat succeeds. What the table has dropped is solved again.
 pub(super) struct Strategy<'a, 'b, P: Searchable> {

@@ -1,5 +1,6 @@
 mod book;
 mod endings;
+mod joining;
 mod levels;
 mod proofs;
 mod tactics;
