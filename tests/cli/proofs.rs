@@ -10,9 +10,11 @@ const BOOK: &str = include_str!("../../crates/engine/data/book.txt");
 
 #[test]
 fn every_kept_proof_holds_and_has_its_outline_in_the_book() {
-    let files: Vec<_> = fs::read_dir("proofs").unwrap().collect();
-    assert!(files.len() >= 5);
-    for path in files.into_iter().map(|file| file.unwrap().path()) {
+    let files = fs::read_dir("proofs").unwrap();
+    let mut proofs: Vec<_> = files.map(|file| file.unwrap().path()).collect();
+    proofs.retain(|path| !path.ends_with("Makefile"));
+    assert!(proofs.len() >= 5);
+    for path in proofs {
         let run = yavali(&format!("verify {} --outline 300000", path.display()));
         assert!(run.err.starts_with("valid: "), "{}", run.err);
         assert!(!run.out.is_empty() && BOOK.contains(&run.out), "{path:?}");
