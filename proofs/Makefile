@@ -26,7 +26,7 @@ check = $(yavali) verify $< && shasum -a 256 $<
 # A resumed search would write other bytes, so each starts with no checkpoint.
 solve = rm -f $@.checkpoint && \
 	$(yavali) solve $(position) --threads 1 --hash 8000 --checkpoint $@.checkpoint --proof $@ && \
-	rm $@.checkpoint
+	rm -f $@.checkpoint
 join = $(yavali) join $(position) --proof $@ --parts $^
 
 $(made)/%.proof: | binary
