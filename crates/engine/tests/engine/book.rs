@@ -30,6 +30,9 @@ fn the_top_level_wins_the_proven_openings_from_any_side_of_the_board() {
         ("yavalath", "f4", Seat::FIRST),
         ("yavalath:swap", "e5", Seat::SECOND),
         ("yavalath:compact", "g4", Seat::SECOND),
+        ("yavalath:compact", "e4", Seat::SECOND),
+        ("yavalath:compact", "f4", Seat::SECOND),
+        ("yavalath:compact,swap", "", Seat::SECOND),
         ("yavalath:compact,swap", "e1", Seat::SECOND),
         ("yavalath:compact,swap", "d4", Seat::SECOND),
         ("yavalath:compact,swap", "f3 swap", Seat::FIRST),
@@ -49,6 +52,27 @@ fn the_top_level_goes_on_to_win_where_a_line_of_the_book_ends() {
         let game = game(variant, moves);
         let winner = game.position().to_move().unwrap().other();
         top_level_wins(game, winner, Level::ALL[6], rng);
+    }
+}
+
+#[test]
+fn only_the_centre_wins_on_the_compact_board_and_nothing_under_the_pie_rule() {
+    for (variant, winning) in [
+        ("yavalath:compact", vec!["d4"]),
+        ("yavalath:compact,swap", vec![]),
+    ] {
+        let lines = analyse(&game(variant, ""), 100).lines;
+        assert_eq!(lines.len(), 37);
+        for line in lines {
+            let mv = line.moves[0].to_string();
+            let wins = winning.contains(&mv.as_str());
+            let value = if wins { Value::Win } else { Value::Loss };
+            assert_eq!(
+                line.proven.map(|it| it.value),
+                Some(value),
+                "{variant} {mv}"
+            );
+        }
     }
 }
 

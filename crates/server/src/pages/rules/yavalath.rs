@@ -96,10 +96,12 @@ fn options() -> Markup {
             }
             p {
                 "The centre is proven to win, and on the standard board so are the six cells around it. "
+                "On the compact board every other first move loses, "
+                "so there the pie rule hands the win to the second player. "
                 "The opening maps of the "
                 a href="/analysis?variant=yavalath&show=heat" { "standard" } " and the "
                 a href="/analysis?variant=yavalath:compact&show=heat" { "compact" }
-                " board show what every other first move is worth."
+                " board show what each first move is worth."
             }
         }
     }
