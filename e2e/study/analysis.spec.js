@@ -40,6 +40,8 @@ test("variations and comments are kept, shared, reloaded and downloaded", async 
   const friend = await person(PHONE);
   await friend.goto(await page.getByLabel("Link to this position").inputValue());
   await expect(piece(friend, "d4")).toBeVisible();
+  // The analysis board's script would outlive its page's content.
+  await friend.goto("about:blank");
   await friend.setContent(await downloaded(page, link("Animation")));
   const piecesAt = (seconds) =>
     friend
