@@ -1,9 +1,9 @@
 //! The Yavalath openings that are proven, for play and for analysis.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
-use yavali_rules::yavalath::{self, Bitboard, Board, SYMMETRIES};
+use yavali_rules::yavalath::{self, Bitboard, Board, Options, SYMMETRIES};
 use yavali_rules::{Game, History, Move, Position, Variant};
 
 use crate::{Analysis, Proven, Value};
@@ -12,34 +12,35 @@ use crate::{Analysis, Proven, Value};
 /// the first. `docs/solving.md` says how it is made from the proofs.
 const LINES: &str = include_str!("../data/book.txt");
 
-/// A board, the mover's stones and the opponent's, as the least of their images.
-type Key = (Board, Bitboard, Bitboard);
-
+/// The mover's stones and the opponent's, as the least of their images.
+type Key = (Bitboard, Bitboard);
 /// Whether the mover wins.
-static BOOK: LazyLock<FxHashMap<Key, bool>> = LazyLock::new(|| {
-    let mut book = FxHashMap::default();
-    let (mut game, mut earlier) = (History::new(Variant::default()), Vec::new());
-    for line in LINES.lines() {
-        let words: Vec<_> = line.split(' ').collect();
+type Book = FxHashMap<Key, bool>;
+
+/// Each board's lines are read when first needed, since the compact board's take a while.
+fn book(board: Board) -> &'static Book {
+    static BOOKS: [OnceLock<Book>; Board::ALL.len()] = [const { OnceLock::new() }; _];
+    BOOKS[board as usize].get_or_init(|| read(Variant::Yavalath(Options::for_two(board, false))))
+}
+
+fn read(variant: Variant) -> Book {
+    let (mut book, prefix) = (Book::default(), format!("{variant} "));
+    let (mut game, mut earlier) = (History::new(variant), Vec::new());
+    for line in LINES.lines().filter_map(|line| line.strip_prefix(&prefix)) {
+        let moves: Vec<_> = line.split(' ').collect();
         // Neighbouring lines mostly agree, so only the rest of each is played.
-        let shared = words
-            .iter()
-            .zip(&earlier)
-            .take_while(|(a, b)| a == b)
-            .count();
-        match shared {
-            0 => game = History::new(words[0].parse().expect("lines begin with a variant")),
-            _ => game.truncate(shared - 1),
-        }
-        for (n, text) in words.iter().enumerate().skip(shared.max(1)) {
+        let pairs = moves.iter().zip(&earlier);
+        let shared = pairs.take_while(|(a, b)| a == b).count();
+        game.truncate(shared);
+        for (n, text) in moves.iter().enumerate().skip(shared) {
             game.play_text(text).expect("the book's moves are legal");
-            let wins = (words.len() - n) % 2 == 0;
+            let wins = (moves.len() - n) % 2 == 0;
             book.extend(duel(game.position()).and_then(key).map(|key| (key, wins)));
         }
-        earlier = words;
+        earlier = moves;
     }
     book
-});
+}
 
 fn duel(position: &Position) -> Option<&yavalath::Position> {
     match position {
@@ -51,15 +52,14 @@ fn duel(position: &Position) -> Option<&yavalath::Position> {
 fn key(position: &yavalath::Position) -> Option<Key> {
     let mover = position.to_move()?;
     let images = (0..SYMMETRIES).map(|symmetry| position.image(symmetry));
-    let (own, theirs) = images
+    images
         .map(|image| (image.stones(mover), image.stones(mover.other())))
-        .min()?;
-    Some((position.board(), own, theirs))
+        .min()
 }
 
 /// Whether the colour to move wins, if the book knows.
 fn colour_wins(position: &yavalath::Position) -> Option<bool> {
-    BOOK.get(&key(position)?).copied()
+    book(position.board()).get(&key(position)?).copied()
 }
 
 /// The same for the seat to move, which under the pie rule takes whichever colour wins.

@@ -63,6 +63,28 @@ const fn hexagon(radius: i8) -> Bitboard {
     cells
 }
 
+/// For each symmetry, the index of each cell's image. The boards share their centre, so one table
+/// serves them all.
+static IMAGES: [[u8; 128]; SYMMETRIES] = {
+    let (mut images, board) = ([[0; 128]; SYMMETRIES], Board::FiveNotFour);
+    let mut cells = board.mask();
+    while cells != 0 {
+        let index = cells.trailing_zeros() as u8;
+        let (mut down, mut right) = Cell { index, board }.offsets();
+        let mut symmetry = 0;
+        while symmetry < SYMMETRIES {
+            if symmetry == 6 {
+                (down, right) = (right, down);
+            }
+            images[symmetry][index as usize] = board.at(down, right).index;
+            (down, right) = (right, right - down);
+            symmetry += 1;
+        }
+        cells &= cells - 1;
+    }
+    images
+};
+
 impl Board {
     /// All three.
     pub const ALL: [Self; 3] = [Self::Standard, Self::Compact, Self::FiveNotFour];
@@ -211,18 +233,12 @@ impl Cell {
     /// Its image under one of the [`SYMMETRIES`]; number 0 changes nothing.
     #[must_use]
     pub fn image(self, symmetry: usize) -> Self {
-        let (mut down, mut right) = self.offsets();
-        if symmetry % SYMMETRIES >= 6 {
-            (down, right) = (right, down);
-        }
-        for _ in 0..symmetry % 6 {
-            (down, right) = (right, right - down);
-        }
-        self.board.at(down, right)
+        let index = IMAGES[symmetry % SYMMETRIES][self.index()];
+        Self { index, ..self }
     }
 
     /// Steps from the centre along the down-left and the right axis.
-    fn offsets(self) -> (i8, i8) {
+    const fn offsets(self) -> (i8, i8) {
         (
             self.index as i8 / STRIDE - CENTRE,
             self.index as i8 % STRIDE - CENTRE,
