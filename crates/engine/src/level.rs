@@ -106,8 +106,9 @@ const OPENING_FOCUS: u32 = 4;
 const OPENING_SLACK: f32 = 0.2;
 const TOP_OPENING_SLACK: f32 = 0.03;
 
-/// Many times what the solver needs where the book ends; a game set up by hand may need more.
+/// More than the solver has needed where the book ends; a game set up by hand may need more.
 const NODES_PAST_THE_BOOK: u64 = 3_000_000;
+const NODES_FOR_A_SHORT_WIN: u64 = 10_000;
 
 /// A level that draws its moves makes a free one only if those have this many times the support.
 const FREE_MOVE_ODDS: f64 = 4.0;
@@ -199,7 +200,7 @@ pub(crate) fn choose_until(
     })
 }
 
-/// A winning move from the book, or from the solver where a line of the book has ended.
+/// A winning move from the book, or one that is proven afresh where a line of the book has ended.
 fn proven_move(game: &History, limits: Limits, stop: &AtomicBool, rng: &mut Rng) -> Option<Move> {
     if let Some(mv) = rng.choice(book::winning_moves(game.position())) {
         return Some(mv);
@@ -207,10 +208,17 @@ fn proven_move(game: &History, limits: Limits, stop: &AtomicBool, rng: &mut Rng)
     if !book::has_led_to_a_win(game) {
         return None;
     }
-    let limits = Limits {
-        nodes: Some(limits.nodes.unwrap_or(u64::MAX).min(NODES_PAST_THE_BOOK)),
-        time: limits.time.map(|time| time / 2),
+    let share = |nodes: u64| Limits {
+        nodes: Some(limits.nodes.unwrap_or(u64::MAX).min(nodes)),
+        time: limits.time.map(|time| time / 3),
     };
+    // The solver can overlook a short win, and spend millions of nodes on a long one.
+    let limits = share(NODES_FOR_A_SHORT_WIN);
+    let glance = Engine::default().analyse(game.position(), limits, stop, |_| {});
+    if glance.lines.first()?.proven.map(|proven| proven.value) == Some(Value::Win) {
+        return glance.best();
+    }
+    let limits = share(NODES_PAST_THE_BOOK);
     let solution = Solver::default().solve(game, limits, stop, |_| {}).ok()?;
     solution.best.filter(|_| solution.value == Some(Value::Win))
 }

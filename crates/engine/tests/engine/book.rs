@@ -56,6 +56,18 @@ fn the_top_level_goes_on_to_win_where_a_line_of_the_book_ends() {
 }
 
 #[test]
+fn past_the_book_the_top_level_takes_a_short_win_that_the_solver_overlooks() {
+    for (moves, short_win) in [
+        ("a2 d4 c3 d5 d3 g4 d6", "e4"),
+        ("a2 d4 c3 d5 f1 e2 f2 c6 g4", "b2"),
+    ] {
+        let game = game("yavalath:compact", moves);
+        let mv = choose_move(&game, Opponent::Level(Level::ALL[7]), 0);
+        assert_eq!(mv.unwrap().to_string(), short_win, "{moves}");
+    }
+}
+
+#[test]
 fn only_the_centre_wins_on_the_compact_board_and_nothing_under_the_pie_rule() {
     for (variant, winning) in [
         ("yavalath:compact", vec!["d4"]),
