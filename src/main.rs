@@ -38,7 +38,20 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) => {
+            let (text, safe) = (
+                error.to_string(),
+                output::without_secrets(&error.to_string()),
+            );
+            if !error.use_stderr() || safe == text {
+                error.exit();
+            }
+            safe.lines().for_each(|line| note!("{line}"));
+            return ExitCode::from(2);
+        }
+    };
     match cli.command.unwrap_or(Command::Serve(cli.serve)).run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if error.is::<output::ClosedPipe>() => ExitCode::SUCCESS,

@@ -94,7 +94,26 @@ pub fn report(error: &anyhow::Error) {
 
 pub fn note(label: &str, text: &str) {
     // With standard error closed, there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "{label}{}", plain(text));
+    let _ = writeln!(io::stderr(), "{label}{}", without_secrets(&plain(text)));
+}
+
+/// Errors repeat what was typed, which may be an address with a password, in the wrong place.
+pub fn without_secrets(text: &str) -> String {
+    let hide = |word: &str| {
+        let word = match (word.split_once("://"), word.rsplit_once('@')) {
+            (Some((scheme, _)), Some((before, place))) if before.len() > scheme.len() => {
+                format!("{scheme}://…@{place}")
+            }
+            _ => word.to_owned(),
+        };
+        match word.split_once("password=") {
+            Some((before, _)) => format!("{before}password=… "),
+            None => word,
+        }
+    };
+    text.split_inclusive(char::is_whitespace)
+        .map(hide)
+        .collect()
 }
 
 /// Text from a file, a site or another program, with nothing that could steer a terminal.

@@ -1,6 +1,7 @@
 //! Databases that are refused, backed up, copied, or from an earlier release.
 
 use std::fs;
+use std::path::Path;
 
 use crate::harness::*;
 
@@ -8,20 +9,6 @@ on_both_databases!(
     a_newer_releases_database_is_refused,
     another_programs_database_is_refused
 );
-
-/// What a command that fails with status 1 says.
-#[track_caller]
-fn complaint(database: &Database, args: &[&str]) -> String {
-    let mut command = assert_cmd::Command::from_std(yavali(database, args));
-    let output = command
-        .timeout(PATIENCE)
-        .assert()
-        .code(1)
-        .stdout("")
-        .get_output()
-        .clone();
-    String::from_utf8(output.stderr).unwrap()
-}
 
 #[track_caller]
 fn assert_refused_untouched(database: &Database, cause: &str) {
@@ -97,36 +84,6 @@ async fn unusable_places_are_named() {
         message.contains("does not exist") && !message.contains("hunter2"),
         "{message}"
     );
-}
-
-#[tokio::test]
-async fn postgres_is_reached_over_tls_and_its_certificate_is_checked() {
-    let postgres = Postgres::new();
-    let (authority, stranger) = (postgres.certify("club"), postgres.certify("stranger"));
-    postgres.require_tls("club");
-    let place = postgres.database().await.place;
-    let with = |options: &str| Database::at(format!("{place}?sslmode={options}"));
-    for (options, cause) in [
-        ("disable", "no encryption"),
-        (
-            &format!("verify-full&sslrootcert={stranger}"),
-            "certificate",
-        ),
-    ] {
-        let message = complaint(&with(options), &["serve"]);
-        assert!(message.contains(cause), "{message}");
-    }
-
-    // Two servers, so that the listener's own connection is used too.
-    let database = with(&format!("verify-full&sslrootcert={authority}"));
-    let (one, two) = (Site::start(&database), Site::start(&database));
-    let (ada, bob) = (one.guest().await, two.guest().await);
-    let id = start(&[&ada, &bob], json!({"variant": "yavalath"})).await;
-    let mut bobs = bob.watch(&id).await;
-    for (player, ply, text) in [(&ada, 0, "e5"), (&bob.at(&one), 1, "a1")] {
-        player.send_move(&id, ply, text).await.ok();
-        bobs.until(|table| plies(table) > ply).await;
-    }
 }
 
 /// A site with a rated game over and another running, and the running table's id.
@@ -235,5 +192,104 @@ async fn the_first_releases_database_opens_and_goes_on() {
             (&json!(1), &json!(30))
         );
         assert_eq!(each(&table["chat"], "text"), json!(["good luck"]));
+    }
+}
+
+#[tokio::test]
+async fn a_second_server_on_one_file_is_refused_until_the_first_has_gone() {
+    let database = Database::sqlite();
+    let site = Site::start(&database);
+    let alias = Database::sqlite();
+    std::os::unix::fs::symlink(&database.place, &alias.place).unwrap();
+    for database in [&database, &alias] {
+        assert!(complaint(database, &["serve"]).contains("already serving"));
+    }
+    site.guest().await;
+    drop(site);
+    Site::start(&database).guest().await;
+}
+
+#[test]
+fn a_mistyped_address_makes_no_file_and_shows_no_password() {
+    let folder = tempfile::tempdir().unwrap();
+    let site = Database::sqlite();
+    Site::start(&site).stop();
+    for address in [
+        "postgress://u:secret@127.0.0.1:1/db",
+        "mysql://u:secret@127.0.0.1:1/db",
+        "postgres:/u:secret@127.0.0.1:1/db",
+        "postgres//u:secret@127.0.0.1:1/db",
+        "u:secret@127.0.0.1:1/db",
+        "host=127.0.0.1 password=secret",
+        "sqlite:secret.db",
+        "postgres://u:secret?x@127.0.0.1:1/db",
+        "postgres://u:secret/x@127.0.0.1:1/db",
+        "postgres://127.0.0.1:1/db?password=a@secret&pasword=secret",
+    ] {
+        for args in [
+            &["serve", "--database", address][..],
+            &["account", "close", "ada", "--database", address],
+            &["backup", "copy.db", "--database", address],
+            &["backup", address],
+            &["copy", address],
+        ] {
+            let output = yavali(&site, args).current_dir(&folder).output().unwrap();
+            let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+            assert!(
+                output.status.code() == Some(1) && !said.contains("secret"),
+                "{args:?}: {said}"
+            );
+        }
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+    let misplaced = yavali(&site, &["serve", "postgres://u:secret@127.0.0.1:1/db"])
+        .output()
+        .unwrap();
+    assert_eq!(misplaced.status.code(), Some(2));
+    assert!(!String::from_utf8_lossy(&misplaced.stderr).contains("secret"));
+}
+
+#[tokio::test]
+async fn a_site_in_a_read_only_folder_is_backed_up_into_a_new_one() {
+    use std::os::unix::fs::PermissionsExt;
+    let allow =
+        |path: &Path, mode| fs::set_permissions(path, fs::Permissions::from_mode(mode)).unwrap();
+
+    for crashed in [false, true] {
+        let (mut site, _, id) = busy_site().await;
+        let database = site.database.clone();
+        if !crashed {
+            site.stop();
+        }
+        drop(site);
+        let _ = fs::remove_file(format!("{}-shm", database.place));
+        let (folder, target) = (
+            Path::new(&database.place).parent().unwrap(),
+            tempfile::tempdir().unwrap(),
+        );
+        fs::read_dir(folder)
+            .unwrap()
+            .for_each(|file| allow(&file.unwrap().path(), 0o444));
+        allow(folder, 0o555);
+        allow(target.path(), 0o777);
+        // Root may write anywhere, and another user may be unable to reach the build's folder.
+        let program = target.path().join("yavali");
+        let copied = std::process::Command::new("cp")
+            .arg(env!("CARGO_BIN_EXE_yavali"))
+            .arg(&program)
+            .status();
+        assert!(copied.unwrap().success());
+        let args = ["backup", "new/friday.db", "--database", &database.place];
+        let output = unprivileged(&program, target.path())
+            .args(args)
+            .output()
+            .unwrap();
+        allow(folder, 0o755);
+        assert!(output.status.success(), "{output:?}");
+        let copy = Site::start(&Database::at(format!(
+            "{}/new/friday.db",
+            target.path().display()
+        )));
+        assert_eq!(plies(&copy.anyone().table(&id).await), 4);
     }
 }

@@ -15,6 +15,8 @@ mod durability;
 mod hosting;
 mod limits;
 mod lists;
+mod outages;
+mod postgres;
 mod ratings;
 mod servers;
 mod study;

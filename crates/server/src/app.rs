@@ -12,7 +12,7 @@ use crate::http::Visitor;
 use crate::ids::PlayerId;
 use crate::limits::{Limits, Permit};
 use crate::live::{LobbyFeed, Tables};
-use crate::store::Store;
+use crate::store::{self, Store};
 use crate::thinkers::Thinkers;
 use crate::time::SiteClock;
 
@@ -29,7 +29,10 @@ pub(crate) struct Services {
     pub(crate) thinkers: Arc<Thinkers>,
     pub(crate) limits: Limits,
     pub(crate) capacity: Capacity,
+    /// Tells this site from others on the same host.
+    pub(crate) tag: String,
     stop: watch::Sender<bool>,
+    _claim: Option<std::fs::File>,
 }
 
 impl Deref for App {
@@ -42,12 +45,13 @@ impl Deref for App {
 
 impl App {
     pub(crate) async fn open(config: Config) -> Result<Self, Error> {
+        let claim = store::claim(&config.database)?;
         let store = Store::open(&config.database).await?;
-        let uptime = store
-            .heartbeat()
-            .await
-            .map_err(|cause| config.database.failed(&cause))?;
-        let (clock, thinkers) = (SiteClock::new(uptime), Arc::new(Thinkers::start()));
+        store.expect_prompt_answers();
+        let failed = |cause: sqlx::Error| config.database.failed(&cause);
+        let tag = store.site_tag().await.map_err(failed)?;
+        let pulse = store.heartbeat(0, None).await.map_err(failed)?;
+        let (clock, thinkers) = (SiteClock::new(pulse.site_time), Arc::new(Thinkers::start()));
         Ok(Self(Arc::new(Services {
             tables: Tables::new(
                 store.clone(),
@@ -59,6 +63,8 @@ impl App {
             limits: Limits::new(config.rate_limit),
             capacity: Capacity::new(config.max_sockets),
             stop: watch::Sender::new(false),
+            _claim: claim,
+            tag,
             config,
             store,
             clock,

@@ -3,11 +3,12 @@
 use std::convert::Infallible;
 use std::fmt;
 use std::net::{Ipv4Addr, SocketAddr};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
 use ipnet::IpNet;
+use url::{Position, Url};
 
 /// Where a site keeps everything.
 #[derive(Clone, PartialEq, Eq)]
@@ -23,29 +24,59 @@ impl FromStr for Database {
     type Err = Infallible;
 
     fn from_str(text: &str) -> Result<Self, Infallible> {
-        let postgres = text.starts_with("postgres://") || text.starts_with("postgresql://");
-        Ok(if postgres {
-            Self::Postgres(text.into())
-        } else {
-            Self::Sqlite(text.into())
+        let scheme = text
+            .trim()
+            .split_once("://")
+            .map(|(scheme, _)| scheme.to_lowercase());
+        Ok(match scheme.as_deref() {
+            Some("postgres" | "postgresql") => Self::Postgres(text.trim().into()),
+            _ => Self::Sqlite(text.into()),
         })
     }
+}
+
+/// Whether a file's name is rather a mistyped address, or the `key=value` form of one.
+pub(crate) fn is_address(path: &Path) -> bool {
+    let text = path.to_string_lossy();
+    let has_scheme = text.split_once(':').is_some_and(|(scheme, rest)| {
+        let is_drive = scheme.len() == 1 && rest.starts_with(['/', '\\']);
+        let is_word = !is_drive && !scheme.contains(['/', '\\']);
+        is_word && (rest.starts_with('/') || scheme.eq_ignore_ascii_case("sqlite"))
+            || !is_drive && rest.contains('@')
+    });
+    let has_keys = ["password=", "dbname=", "host="]
+        .iter()
+        .any(|key| text.contains(key));
+    (has_scheme || has_keys || text.contains("://")) && !path.exists()
 }
 
 /// Leaves out the credentials and options of an address, so it is safe to print.
 impl fmt::Display for Database {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Sqlite(path) => path.display().fmt(f),
-            Self::Postgres(url) => {
-                let place = url.split_once("://").map_or("", |(_, rest)| rest);
-                let place = place.split('?').next().unwrap_or_default();
+            Self::Sqlite(path) if is_address(path) => {
+                let text = path.to_string_lossy();
+                let scheme = text.split_once("://").map(|(scheme, _)| scheme);
+                let scheme =
+                    scheme.filter(|it| it.chars().all(|c| c.is_alphanumeric() || c == '+'));
                 write!(
                     f,
-                    "postgres://{}",
-                    place.rsplit('@').next().unwrap_or_default()
+                    "{}…",
+                    scheme.map_or(String::new(), |it| format!("{it}://"))
                 )
             }
+            Self::Sqlite(path) => path.display().fmt(f),
+            Self::Postgres(text) => match Url::parse(text) {
+                // A password with a bare `/`, `?` or `#` spills into the parts after it.
+                Ok(url) if !url[Position::BeforePath..].contains('@') => {
+                    write!(
+                        f,
+                        "postgres://{}",
+                        &url[Position::BeforeHost..Position::AfterPath]
+                    )
+                }
+                _ => f.write_str("postgres://…"),
+            },
         }
     }
 }

@@ -145,6 +145,8 @@ impl IntoResponse for ApiError {
         let wait = self
             .retry_after
             .map(|seconds| [(header::RETRY_AFTER, seconds.to_string())]);
-        (self.status, wait, axum::Json(&self)).into_response()
+        let challenge = (self.status == StatusCode::UNAUTHORIZED)
+            .then_some([(header::WWW_AUTHENTICATE, "Bearer realm=\"yavali\"")]);
+        (self.status, wait, challenge, axum::Json(&self)).into_response()
     }
 }

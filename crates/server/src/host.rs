@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use crate::accounts::password;
-use crate::config::Database;
+use crate::config::{Database, is_address};
 use crate::error::Error;
 use crate::ids::{PlayerId, random_text};
 use crate::store::{self, Store};
@@ -18,16 +18,20 @@ pub async fn reset_password(database: &Database, name: &str) -> Result<String, E
         .await
         .map_err(|error| Error::Refused(error.message))?;
     let set = store.set_password(player, &hash, None).await;
-    store.close().await;
-    set.map(|()| new).map_err(|cause| database.failed(&cause))
+    finish(database, &store, set).await.map(|()| new)
 }
 
 /// Bars an account for good. Its games in progress are resigned, and its name stays taken.
 pub async fn close_account(database: &Database, name: &str) -> Result<(), Error> {
     let (store, player) = open_account(database, name).await?;
     let closed = store.close_account(player).await;
+    finish(database, &store, closed).await
+}
+
+async fn finish(database: &Database, store: &Store, change: sqlx::Result<()>) -> Result<(), Error> {
+    let told = store.count_command().await;
     store.close().await;
-    closed.map_err(|cause| database.failed(&cause))
+    change.and(told).map_err(|cause| database.failed(&cause))
 }
 
 /// Writes a consistent copy of a SQLite site to the new file `to`. The site is only read.
@@ -37,7 +41,12 @@ pub async fn backup(database: &Database, to: &Path) -> Result<(), Error> {
             "back up a PostgreSQL site with pg_dump".into(),
         ));
     };
-    fs::metadata(from).map_err(|cause| database.failed(&cause))?;
+    database.check_exists()?;
+    if is_address(to) {
+        return Err(Error::Refused(
+            "a backup goes to a file; `yavali copy` fills a PostgreSQL database".into(),
+        ));
+    }
     let unwritable =
         |cause: std::io::Error| Error::Refused(format!("cannot write {}: {cause}", to.display()));
     if to.exists() {
@@ -46,6 +55,9 @@ pub async fn backup(database: &Database, to: &Path) -> Result<(), Error> {
             "it exists already",
         )));
     }
+    to.parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .map_err(unwritable)?;
     // Only a whole backup gets the name asked for.
     let partial = to.with_added_extension(format!("{}.partial", random_text(6)));
     let file = store::private_file()
@@ -93,10 +105,7 @@ async fn open_account(database: &Database, name: &str) -> Result<(Store, PlayerI
     Ok((store, account.player.id))
 }
 
-/// A mistyped path must not make a new, empty site.
 async fn open_existing(database: &Database) -> Result<Store, Error> {
-    if let Database::Sqlite(path) = database {
-        fs::metadata(path).map_err(|cause| database.failed(&cause))?;
-    }
+    database.check_exists()?;
     Store::open(database).await
 }

@@ -1,6 +1,7 @@
 //! Starting and stopping a site.
 
 use std::net::SocketAddr;
+use std::time::Duration;
 
 use tokio::net::TcpListener;
 
@@ -8,6 +9,9 @@ use crate::app::App;
 use crate::config::Config;
 use crate::error::Error;
 use crate::{api, chores, http, pages};
+
+/// For the database to close when the server stops.
+const CLOSE_DEADLINE: Duration = Duration::from_secs(15);
 
 /// A site that has its port and its database, and is ready to serve.
 pub struct Server {
@@ -26,6 +30,7 @@ impl Server {
         let listener = http::listen::bind(config.listen).map_err(refused)?;
         let address = listener.local_addr().map_err(refused)?;
         api::health::recorder();
+        return_large_blocks();
         Ok(Self {
             listener,
             address,
@@ -49,9 +54,23 @@ impl Server {
         };
         tokio::join!(http::listen::serve(listener, router, &app), stopped);
         chores.shutdown().await;
-        if app.store.is_shared() {
-            let _ = app.store.drop_silent_servers(true).await;
-        }
-        app.store.close().await;
+        let leave = async {
+            if app.store.is_shared() {
+                let _ = app.store.drop_silent_servers(true).await;
+            }
+            app.store.close().await;
+        };
+        let _ = tokio::time::timeout(CLOSE_DEADLINE, leave).await;
+    }
+}
+
+/// Once glibc has freed a large block, it keeps all later ones of that size: each password's hash
+/// and each search would leave its memory behind. A fixed threshold turns that off.
+fn return_large_blocks() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    #[expect(unsafe_code)]
+    // SAFETY: `mallopt` takes no pointers, and locks the allocator while it sets the value.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
     }
 }

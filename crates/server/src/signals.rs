@@ -20,8 +20,10 @@ pub(crate) enum Topic {
     Table(TableId),
     /// Who is connected to a table.
     Company(TableId),
-    /// A player's tables, challenges or sessions.
+    /// A player's tables or challenges.
     Player(PlayerId),
+    /// Which tokens are a player's.
+    Sessions(PlayerId),
     /// The turn passed to or from a player, and nothing else changed for them.
     Turn(PlayerId),
     /// A guest signed up, or a player was deleted.

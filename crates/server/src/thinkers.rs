@@ -1,26 +1,35 @@
 //! The threads that search. They yield the processor to requests, and analysis yields to games.
 
+use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
 
-use parking_lot::Mutex;
-use tokio::sync::{Semaphore, oneshot};
+use parking_lot::{Condvar, Mutex};
+use tokio::sync::oneshot;
 
 use crate::error::{ApiError, ApiResult};
+use crate::ids::PlayerId;
 
 const WAITING_MOVES: usize = 10_000;
 const WAITING_ANALYSES: usize = 64;
 
 type Job = Box<dyn FnOnce() + Send>;
 
+/// Whose work a job is. Owners take turns, so one with many jobs delays others by one job only.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Owner {
+    /// A game that this player is in.
+    Player(PlayerId),
+    /// Computers that play among themselves, at a table of this host.
+    Host(Option<PlayerId>),
+    Anyone,
+}
+
 /// Two lanes with threads of their own, so that a game's move never queues behind analysis.
 pub(crate) struct Thinkers {
     moves: Lane,
     analyses: Lane,
-    /// Games without people take at most one place in the queue for each thread.
-    unattended: Semaphore,
 }
 
 impl Thinkers {
@@ -29,22 +38,16 @@ impl Thinkers {
         Self {
             moves: Lane::start("move", cores, WAITING_MOVES, 5),
             analyses: Lane::start("analysis", cores.div_ceil(2), WAITING_ANALYSES, 15),
-            unattended: Semaphore::new(cores),
         }
     }
 
-    /// Thinks for a computer seat. A game is `attended` while a person is still in it.
+    /// Thinks for a computer seat.
     pub(crate) async fn play<T: Send + 'static>(
         &self,
-        attended: bool,
+        owner: Owner,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> ApiResult<T> {
-        let _place = if attended {
-            None
-        } else {
-            self.unattended.acquire().await.ok()
-        };
-        self.moves.run(job).await
+        self.moves.run(owner, job).await
     }
 
     /// Thinks for a hint, a review or the analysis board. Long work should come in slices.
@@ -52,29 +55,65 @@ impl Thinkers {
         &self,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> ApiResult<T> {
-        self.analyses.run(job).await
+        self.analyses.run(Owner::Anyone, job).await
     }
 }
 
-struct Lane(SyncSender<Job>);
+/// Each owner's waiting jobs, the owner whose turn is next first.
+#[derive(Default)]
+struct Rota {
+    owners: VecDeque<(Owner, VecDeque<Job>)>,
+    waiting: usize,
+    closed: bool,
+}
+
+impl Rota {
+    /// A full rota still takes a job from an owner who has none in it.
+    fn add(&mut self, owner: Owner, job: Job, room: usize) -> ApiResult<()> {
+        match self.owners.iter_mut().find(|(it, _)| *it == owner) {
+            Some(_) if self.waiting >= room => {
+                return Err(ApiError::busy("The engine is busy. Try again shortly."));
+            }
+            Some((_, jobs)) => jobs.push_back(job),
+            None => self.owners.push_back((owner, VecDeque::from([job]))),
+        }
+        self.waiting += 1;
+        Ok(())
+    }
+
+    fn next(&mut self) -> Option<Job> {
+        let (owner, mut jobs) = self.owners.pop_front()?;
+        let job = jobs.pop_front();
+        if !jobs.is_empty() {
+            self.owners.push_back((owner, jobs));
+        }
+        self.waiting -= 1;
+        job
+    }
+}
+
+struct Lane {
+    rota: Arc<(Mutex<Rota>, Condvar)>,
+    room: usize,
+}
 
 impl Lane {
-    fn start(name: &str, threads: usize, queue: usize, niceness: i32) -> Self {
-        let (sender, receiver) = sync_channel(queue);
-        let receiver = Arc::new(Mutex::new(receiver));
+    fn start(name: &str, threads: usize, room: usize, niceness: i32) -> Self {
+        let rota = Arc::<(_, _)>::default();
         for _ in 0..threads {
-            let receiver = Arc::clone(&receiver);
+            let rota = Arc::clone(&rota);
             thread::Builder::new()
                 .name(format!("think-{name}"))
-                .spawn(move || work(&receiver, niceness))
+                .spawn(move || work(&rota, niceness))
                 .expect("the system can start a thread");
         }
-        Self(sender)
+        Self { rota, room }
     }
 
     /// A job whose caller has stopped waiting is skipped.
     async fn run<T: Send + 'static>(
         &self,
+        owner: Owner,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> ApiResult<T> {
         let (answer, answered) = oneshot::channel();
@@ -83,19 +122,28 @@ impl Lane {
                 let _ = answer.send(job());
             }
         });
-        self.0
-            .try_send(job)
-            .map_err(|_| ApiError::busy("The engine is busy. Try again shortly."))?;
+        self.rota.0.lock().add(owner, job, self.room)?;
+        self.rota.1.notify_one();
         answered
             .await
             .map_err(|_| ApiError::internal("a search panicked"))
     }
 }
 
-fn work(jobs: &Mutex<Receiver<Job>>, niceness: i32) {
+impl Drop for Lane {
+    fn drop(&mut self) {
+        self.rota.0.lock().closed = true;
+        self.rota.1.notify_all();
+    }
+}
+
+fn work((rota, news): &(Mutex<Rota>, Condvar), niceness: i32) {
     lower_priority(niceness);
     loop {
-        let Ok(job) = jobs.lock().recv() else { return };
+        let mut rota = rota.lock();
+        news.wait_while(&mut rota, |rota| rota.waiting == 0 && !rota.closed);
+        let Some(job) = rota.next() else { return };
+        drop(rota);
         let _ = catch_unwind(AssertUnwindSafe(job));
     }
 }
@@ -111,6 +159,8 @@ fn lower_priority(_niceness: i32) {
 #[cfg(test)]
 mod tests {
     use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+
+    use std::sync::mpsc::sync_channel;
 
     use futures_util::FutureExt;
 
@@ -131,47 +181,56 @@ mod tests {
             }
         };
         assert_eq!(refusal.code, "busy");
-        assert_eq!(thinkers.play(true, || 7).await.unwrap(), 7);
+        assert_eq!(thinkers.play(Owner::Anyone, || 7).await.unwrap(), 7);
         drop(closed);
     }
 
     #[tokio::test]
-    async fn a_persons_game_overtakes_those_of_computers_alone() {
+    async fn a_persons_game_overtakes_a_crowd_of_anothers_even_in_a_full_lane() {
         static BEGUN: AtomicUsize = AtomicUsize::new(0);
         static GATE: Mutex<()> = Mutex::new(());
-        let thinkers = Thinkers::start();
-        let cores = thinkers.unattended.available_permits();
+        let lane = Lane::start("test", 1, 20, 0);
         let think = || {
             drop(GATE.lock());
             BEGUN.fetch_add(1, Ordering::SeqCst)
         };
         let closed = GATE.try_lock();
-        let mut unattended: Vec<_> = (0..10 * cores)
-            .map(|_| Box::pin(thinkers.play(false, think)))
-            .collect();
+        let mut crowd =
+            Vec::from_iter((0..30).map(|_| Box::pin(lane.run(Owner::Player(PlayerId(1)), think))));
         assert!(
-            unattended
+            crowd
                 .iter_mut()
-                .all(|job| job.now_or_never().is_none())
+                .filter_map(|job| job.now_or_never())
+                .count()
+                >= 9
         );
+        let mut own = Box::pin(lane.run(Owner::Player(PlayerId(2)), think));
+        assert!((&mut own).now_or_never().is_none());
         drop(closed);
-        assert!(thinkers.play(true, think).await.unwrap() <= cores);
+        assert!(own.await.unwrap() <= 2);
     }
 
     #[tokio::test]
     async fn a_lane_skips_abandoned_jobs_and_survives_a_panic() {
         let lane = Lane::start("test", 1, 4, 0);
         let (release, released) = sync_channel::<()>(0);
-        let mut blocker = Box::pin(lane.run(move || released.recv().expect("dropped on purpose")));
+        let mut blocker = Box::pin(lane.run(Owner::Anyone, move || {
+            released.recv().expect("dropped on purpose")
+        }));
         assert!((&mut blocker).now_or_never().is_none());
         static RAN: AtomicBool = AtomicBool::new(false);
         assert!(
-            lane.run(|| RAN.store(true, Ordering::SeqCst))
+            lane.run(Owner::Anyone, || RAN.store(true, Ordering::SeqCst))
                 .now_or_never()
                 .is_none()
         );
         drop(release);
         assert_eq!(blocker.await.unwrap_err().code, "internal");
-        assert!(!lane.run(|| RAN.load(Ordering::SeqCst)).await.unwrap());
+        assert!(
+            !lane
+                .run(Owner::Anyone, || RAN.load(Ordering::SeqCst))
+                .await
+                .unwrap()
+        );
     }
 }

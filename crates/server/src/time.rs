@@ -1,6 +1,8 @@
 //! Wall time, and the site time that game clocks run on.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use parking_lot::{Mutex, RwLock};
 
@@ -12,7 +14,9 @@ pub(crate) const HOUR: Millis = 3600 * SECOND;
 pub(crate) const DAY: Millis = 24 * HOUR;
 
 /// How long site time runs on after the last heartbeat.
-pub(crate) const HEARTBEAT_GRACE: Millis = SECOND;
+pub(crate) const HEARTBEAT_GRACE: Duration = Duration::from_secs(1);
+/// A pause of site time that is this long is made known.
+const STANDSTILL: Duration = Duration::from_secs(3);
 
 pub(crate) fn wall_time() -> Millis {
     jiff::Timestamp::now().as_millisecond()
@@ -26,36 +30,72 @@ pub(crate) fn distinct_wall_time() -> Millis {
     *last
 }
 
-/// What the database knows of the site's life.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Uptime {
-    /// The wall time of the last heartbeat of any server.
-    pub(crate) alive: Millis,
-    /// The sum of all gaps between heartbeats, beyond the grace.
-    pub(crate) downtime: Millis,
+/// Whatever keeps this server from taking moves just now. Cheap to clone.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Troubles(Arc<Mutex<BTreeMap<&'static str, usize>>>);
+
+/// A cause that lasts until this is dropped.
+pub(crate) struct Trouble(Troubles, &'static str);
+
+impl Troubles {
+    pub(crate) fn begin(&self, cause: &'static str) -> Trouble {
+        *self.0.lock().entry(cause).or_default() += 1;
+        Trouble(self.clone(), cause)
+    }
+
+    pub(crate) fn any(&self) -> Option<&'static str> {
+        let causes = self.0.lock();
+        causes
+            .iter()
+            .find_map(|(&cause, &count)| (count > 0).then_some(cause))
+    }
 }
 
-/// Wall time less downtime. It stands still while no server can write to the database, which
-/// credits every outage to every clock without touching a table.
+impl Drop for Trouble {
+    fn drop(&mut self) {
+        self.0
+            .0
+            .lock()
+            .entry(self.1)
+            .and_modify(|count| *count -= 1);
+    }
+}
+
+/// The time for which the site has been able to take moves. It counts from one heartbeat to the
+/// next on the steady clock, so neither an outage nor a change of the system's time reaches a game.
 #[derive(Clone, Debug)]
-pub(crate) struct SiteClock(Arc<RwLock<Uptime>>);
+pub(crate) struct SiteClock(Arc<RwLock<Beat>>);
+
+#[derive(Clone, Copy, Debug)]
+struct Beat {
+    site: Millis,
+    at: Instant,
+}
+
+impl Beat {
+    fn now(self) -> Millis {
+        self.site + self.at.elapsed().min(HEARTBEAT_GRACE).as_millis() as Millis
+    }
+}
 
 impl SiteClock {
-    pub(crate) fn new(uptime: Uptime) -> Self {
-        Self(Arc::new(RwLock::new(uptime)))
+    pub(crate) fn new(site: Millis) -> Self {
+        let at = Instant::now();
+        Self(Arc::new(RwLock::new(Beat { site, at })))
     }
 
-    pub(crate) fn set(&self, uptime: Uptime) {
-        *self.0.write() = uptime;
-    }
-
-    /// The time since the last heartbeat.
-    pub(crate) fn silence(&self) -> Millis {
-        wall_time() - self.0.read().alive
+    /// Lets the time run on, from `stored` if another server is ahead.
+    pub(crate) fn wind(&self, stored: Millis) {
+        let mut beat = self.0.write();
+        let (site, at) = (beat.now().max(stored), Instant::now());
+        *beat = Beat { site, at };
     }
 
     pub(crate) fn now(&self) -> Millis {
-        let Uptime { alive, downtime } = *self.0.read();
-        wall_time().min(alive + HEARTBEAT_GRACE) - downtime
+        self.0.read().now()
+    }
+
+    pub(crate) fn stands(&self) -> bool {
+        self.0.read().at.elapsed() > STANDSTILL
     }
 }

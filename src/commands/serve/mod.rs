@@ -86,8 +86,9 @@ fn log_filter(text: &str) -> Result<String, String> {
 }
 
 pub fn run(args: Args) -> Result<()> {
+    // That module repeats the lines of a password file that it cannot read.
     let log = tracing_subscriber::fmt()
-        .with_env_filter(args.log)
+        .with_env_filter(format!("{},sqlx_postgres::options=off", args.log))
         .with_writer(io::stderr);
     let log = log.log_internal_errors(false);
     match args.log_format {

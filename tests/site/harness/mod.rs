@@ -3,13 +3,15 @@
 mod client;
 mod postgres;
 mod site;
+mod wire;
 
 use std::time::{Duration, Instant};
 
 pub use client::{Answer, User};
-pub use postgres::Postgres;
+pub use postgres::{Postgres, unprivileged};
 pub use serde_json::{Value, json};
-pub use site::{Database, Site, yavali};
+pub use site::{Database, Site, complaint, yavali};
+pub use wire::Wire;
 
 /// Only a test that is failing waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(90);

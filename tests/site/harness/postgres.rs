@@ -1,7 +1,7 @@
 //! A PostgreSQL server of the tests' own, on a free loopback port.
 
 use std::io::Write;
-use std::net::TcpListener;
+use std::net::{TcpListener, TcpStream};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
@@ -32,7 +32,8 @@ fn programs() -> PathBuf {
         .expect("these tests need PostgreSQL; scripts/test installs it")
 }
 
-fn command(program: impl AsRef<Path>, folder: &Path) -> Command {
+/// A command in `folder`, which root runs as nobody.
+pub fn unprivileged(program: impl AsRef<Path>, folder: &Path) -> Command {
     let mut command = Command::new(program.as_ref());
     command
         .current_dir(folder)
@@ -42,6 +43,14 @@ fn command(program: impl AsRef<Path>, folder: &Path) -> Command {
         command.uid(NOBODY).gid(NOBODY);
     }
     command
+}
+
+fn free_port() -> u16 {
+    TcpListener::bind("127.0.0.1:0")
+        .unwrap()
+        .local_addr()
+        .unwrap()
+        .port()
 }
 
 impl Postgres {
@@ -56,7 +65,7 @@ impl Postgres {
         if rustix::process::geteuid().is_root() {
             std::os::unix::fs::chown(&folder, Some(NOBODY), Some(NOBODY)).unwrap();
         }
-        let janitor = command("sh", &folder)
+        let janitor = unprivileged("sh", &folder)
             .args(["-c", r#"read _; "$0" stop -m immediate; rm -rf "$1""#])
             .args([&programs().join("pg_ctl"), &folder])
             .stdin(Stdio::piped())
@@ -78,11 +87,7 @@ impl Postgres {
             .unwrap();
         // Another test may take the port before PostgreSQL does.
         for attempt in 1.. {
-            postgres.port = TcpListener::bind("127.0.0.1:0")
-                .unwrap()
-                .local_addr()
-                .unwrap()
-                .port();
+            postgres.port = free_port();
             match postgres.try_start() {
                 Ok(()) => break,
                 Err(log) => assert!(attempt < 5, "{log}"),
@@ -92,7 +97,7 @@ impl Postgres {
     }
 
     fn run(&self, program: &str, args: &[&str]) -> Result<(), String> {
-        let output = command(programs().join(program), &self.folder)
+        let output = unprivileged(programs().join(program), &self.folder)
             .args(args)
             .output()
             .unwrap();
@@ -105,7 +110,11 @@ impl Postgres {
     }
 
     fn try_start(&self) -> Result<(), String> {
-        let options = format!("-h 127.0.0.1 -p {} -k '' -F -N 500", self.port);
+        let options = format!(
+            "-h 127.0.0.1 -p {} -k {} -F -N 500",
+            self.port,
+            self.folder.display()
+        );
         self.run(
             "pg_ctl",
             &["start", "-l", "log", "-t", "120", "-o", &options],
@@ -122,10 +131,51 @@ impl Postgres {
             new -subj "/CN=$0" -keyout "$0.ca.key" -out "$0.ca" &&
             new -subj /CN=db -keyout "$0.key" -out "$0.crt" -CA "$0.ca" -CAkey "$0.ca.key" \
                 -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE"#;
-        let mut shell = command("sh", &self.folder);
-        let output = shell.args(["-c", script, name]).output().unwrap();
+        self.shell(script, name) + ".ca"
+    }
+
+    /// Runs a script in the server's folder with `name` as `$0`, and gives that name's path there.
+    pub fn shell(&self, script: &str, name: &str) -> String {
+        let output = unprivileged("sh", &self.folder)
+            .args(["-c", script, name])
+            .output()
+            .unwrap();
         assert!(output.status.success(), "{output:?}");
-        format!("{}/{name}.ca", self.folder.display())
+        format!("{}/{name}", self.folder.display())
+    }
+
+    /// Starts a PgBouncer with its default settings in front of `database`, until the result is dropped.
+    pub fn pooled(&self, database: &Database) -> (Database, impl Drop + use<>) {
+        struct Pooler(Child);
+        impl Drop for Pooler {
+            fn drop(&mut self) {
+                let _ = (self.0.kill(), self.0.wait());
+            }
+        }
+        let (server, port) = (self.port, free_port());
+        let settings = self.folder.join(format!("pgbouncer-{port}.ini"));
+        let text = format!(
+            "[databases]\n* = host=127.0.0.1 port={server} user=yavali\n[pgbouncer]\n\
+             listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = any\n"
+        );
+        fs::write(&settings, text).unwrap();
+        let debian = Some("/usr/sbin/pgbouncer").filter(|it| Path::new(it).exists());
+        let mut command = unprivileged(debian.unwrap_or("pgbouncer"), &self.folder);
+        let child = command.arg("-q").arg(settings).spawn();
+        let mut pooler =
+            Pooler(child.expect("this test needs PgBouncer; scripts/test installs it"));
+        while TcpStream::connect(("127.0.0.1", port)).is_err() {
+            assert!(pooler.0.try_wait().unwrap().is_none(), "PgBouncer stopped");
+            std::thread::yield_now();
+        }
+        (
+            Database::at(
+                database
+                    .place
+                    .replace(&format!(":{server}/"), &format!(":{port}/")),
+            ),
+            pooler,
+        )
     }
 
     /// Starts again, and from then on takes only TLS, with a certificate from [`Self::certify`].

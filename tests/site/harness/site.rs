@@ -8,7 +8,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tempfile::TempDir;
 
-use super::{User, json};
+use super::{PATIENCE, User, json};
 
 #[derive(Clone)]
 pub struct Database {
@@ -56,11 +56,16 @@ impl Database {
 
     /// Counts the rows of `from`: a table, with any conditions.
     pub async fn count(&self, from: &str) -> i64 {
+        self.number(&format!("count(*) FROM {from}")).await
+    }
+
+    /// The one number that a `SELECT` of this gives.
+    pub async fn number(&self, selection: &str) -> i64 {
         let mut db = self.connect().await;
-        let sql = AssertSqlSafe(format!("SELECT count(*) FROM {from}"));
-        let count = sqlx::query_scalar(sql).fetch_one(&mut db).await.unwrap();
+        let sql = AssertSqlSafe(format!("SELECT {selection}"));
+        let number = sqlx::query_scalar(sql).fetch_one(&mut db).await.unwrap();
         db.close().await.unwrap();
-        count
+        number
     }
 
     /// Moves the site's time on, as if it had been up all the while.
@@ -84,6 +89,20 @@ pub fn yavali(database: &Database, args: &[&str]) -> Command {
         .env("YAVALI_RATE_LIMIT", "0")
         .env("YAVALI_COMPUTER_PAUSE", "0");
     command
+}
+
+/// What a command that fails with status 1 says.
+#[track_caller]
+pub fn complaint(database: &Database, args: &[&str]) -> String {
+    let mut command = assert_cmd::Command::from_std(yavali(database, args));
+    let output = command
+        .timeout(PATIENCE)
+        .assert()
+        .code(1)
+        .stdout("")
+        .get_output()
+        .clone();
+    String::from_utf8(output.stderr).unwrap()
 }
 
 pub struct Site {

@@ -1,8 +1,12 @@
-//! Account names.
+//! Account names, by the PRECIS profile for user names (RFC 8265).
 
 use std::ops::RangeInclusive;
 
+use precis_profiles::UsernameCasePreserved;
+use precis_profiles::precis_core::Error;
+use precis_profiles::precis_core::profile::Profile;
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::error::{ApiError, ApiResult};
 
@@ -13,7 +17,6 @@ const LENGTH: RangeInclusive<usize> = 2..=24;
 #[derive(Debug)]
 pub(crate) struct Name {
     pub(crate) shown: String,
-    /// Equal for names that differ only by letter case or Unicode form.
     pub(crate) key: String,
 }
 
@@ -28,20 +31,42 @@ impl Name {
                 LENGTH.end()
             ));
         }
-        if let Some(odd) = shown
-            .chars()
-            .find(|&c| !c.is_alphanumeric() && c != '-' && c != '_')
-        {
-            return refuse(format!(
+        let only = |odd: char| {
+            refuse(format!(
                 "A name has only letters, digits, - and _, not {odd:?}."
-            ));
+            ))
+        };
+        // The profile allows all of ASCII's signs, which addresses and records would trip over.
+        if let Some(sign) = shown
+            .chars()
+            .find(|&c| c.is_ascii() && !c.is_alphanumeric() && !"-_".contains(c))
+        {
+            return only(sign);
         }
-        if !shown.starts_with(char::is_alphanumeric) {
+        if !shown.starts_with(|c: char| c.is_alphanumeric() && !is_combining_mark(c)) {
             return refuse("A name starts with a letter or a digit.".into());
         }
-        let key = shown.to_lowercase().to_uppercase().to_lowercase();
-        Ok(Self { shown, key })
+        match UsernameCasePreserved::new().enforce(shown.as_str()) {
+            Ok(_) => Ok(Self { key: key(&shown), shown }),
+            Err(Error::BadCodepoint(odd)) => only(char::from_u32(odd.cp).unwrap_or_default()),
+            Err(_) => refuse("A name in a right-to-left script starts with a letter, and keeps to that direction.".into()),
+        }
     }
+}
+
+/// Equal for names that differ only by letter case, Unicode form or joiners. Accounts are found by
+/// it, so it never changes, and it takes names that a new account could not have.
+pub(crate) fn key(typed: &str) -> String {
+    let letters = typed
+        .trim()
+        .nfkc()
+        .filter(|c| !matches!(c, '\u{200c}' | '\u{200d}'));
+    // No name is this long, or has such a character, which PostgreSQL would refuse.
+    let name: String = letters.take(LENGTH.end() + 1).collect();
+    name.replace('\0', " ")
+        .to_lowercase()
+        .to_uppercase()
+        .to_lowercase()
 }
 
 pub(crate) fn for_guest() -> String {
@@ -59,6 +84,12 @@ mod tests {
             ("Zoë", "ZOE\u{308}"),
             ("Straße", "STRASSE"),
             ("ada", "ａｄａ"),
+            ("प्रिया", " प्रिया"),
+            ("\u{95b}रा", "\u{91c}\u{93c}रा"),
+            ("สมศักดิ์", "สมศักดิ์"),
+            ("தமிழ்", "தமிழ்"),
+            ("한글", "\u{1112}\u{1161}\u{11ab}글"),
+            ("علی\u{200c}رضا", "علیرضا"),
         ] {
             assert_eq!(
                 Name::parse(one).unwrap().key,
@@ -76,6 +107,11 @@ mod tests {
             "<b>x</b>",
             "-ada",
             "a\0b",
+            "\u{93f}ada",
+            "a\u{200d}b",
+            "a\u{3164}b",
+            "ada☺",
+            "adaשלום",
             "a\u{202e}b",
             &"x".repeat(25),
         ] {

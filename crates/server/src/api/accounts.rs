@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use crate::accounts::name::Name;
+use crate::accounts::name::{self, Name};
 use crate::accounts::{Player, Token, password};
 use crate::app::App;
 use crate::error::{ApiError, ApiResult};
@@ -38,9 +38,9 @@ struct Session {
     name: String,
 }
 
-fn session(visitor: &Visitor, name: String, token: Token) -> Response {
+fn session(app: &App, visitor: &Visitor, name: String, token: Token) -> Response {
     (
-        visitor.cookie(Some(&token)),
+        visitor.cookie(app, Some(&token)),
         Json(Session {
             token: token.0,
             name,
@@ -49,8 +49,8 @@ fn session(visitor: &Visitor, name: String, token: Token) -> Response {
         .into_response()
 }
 
-fn signed_out(visitor: &Visitor) -> Response {
-    (StatusCode::NO_CONTENT, visitor.cookie(None)).into_response()
+fn signed_out(app: &App, visitor: &Visitor) -> Response {
+    (StatusCode::NO_CONTENT, visitor.cookie(app, None)).into_response()
 }
 
 /// The account, if the password is its own.
@@ -60,8 +60,7 @@ async fn verify(
     name: &str,
     password: &str,
 ) -> ApiResult<Option<Account>> {
-    let key = Name::parse(name).map(|name| name.key).unwrap_or_default();
-    app.limits.password_try(visitor.address, &key)?;
+    app.limits.password_try(visitor.address, &name::key(name))?;
     let Some(account) = app.store.account(name).await? else {
         return Ok(None);
     };
@@ -84,7 +83,7 @@ async fn new_guest(State(app): State<App>, visitor: Visitor) -> ApiResult<Respon
     app.limits.entry(visitor.address)?;
     app.check_capacity()?;
     let (name, token) = app.store.add_guest().await?;
-    Ok(session(&visitor, name, token))
+    Ok(session(&app, &visitor, name, token))
 }
 
 /// Sign up
@@ -112,10 +111,12 @@ async fn sign_up(
     if let Some(guest) = guest {
         app.show_new_name(guest).await;
     }
-    Ok(session(&visitor, name.shown, token))
+    Ok(session(&app, &visitor, name.shown, token))
 }
 
 /// Sign in
+///
+/// A guest who sends their token brings their games along.
 #[utoipa::path(post, path = "/api/sessions", tag = "accounts", request_body = Credentials,
     responses((status = OK, body = Session)))]
 async fn sign_in(
@@ -134,7 +135,13 @@ async fn sign_in(
         .await?
         .ok_or_else(wrong)?;
     let token = app.store.sign_in(&account).await?.ok_or_else(wrong)?;
-    Ok(session(&visitor, account.player.name, token))
+    if let Some(guest) = visitor.player.as_ref().filter(|player| player.guest) {
+        let (guest, account) = (guest.id, account.player.id);
+        app.tables.hand_over(guest, account, None).await?;
+        crate::tournaments::hand_over(&app, guest, account).await?;
+        app.store.absorb_guest(guest, account).await?;
+    }
+    Ok(session(&app, &visitor, account.player.name, token))
 }
 
 /// Sign out
@@ -144,7 +151,7 @@ async fn sign_out(State(app): State<App>, visitor: Visitor) -> ApiResult<Respons
     app.store
         .sign_out(visitor.signed_in()?.id, visitor.token.as_ref())
         .await?;
-    Ok(signed_out(&visitor))
+    Ok(signed_out(&app, &visitor))
 }
 
 /// Sign out everywhere
@@ -152,7 +159,7 @@ async fn sign_out(State(app): State<App>, visitor: Visitor) -> ApiResult<Respons
     responses((status = NO_CONTENT)))]
 async fn sign_out_everywhere(State(app): State<App>, visitor: Visitor) -> ApiResult<Response> {
     app.store.sign_out(visitor.signed_in()?.id, None).await?;
-    Ok(signed_out(&visitor))
+    Ok(signed_out(&app, &visitor))
 }
 
 /// Whose token this is
@@ -216,5 +223,5 @@ async fn delete_me(
     }
     app.store.delete_player(player.id).await?;
     app.show_new_name(player.id).await;
-    Ok(signed_out(&visitor))
+    Ok(signed_out(&app, &visitor))
 }

@@ -12,12 +12,9 @@ use utoipa_axum::routes;
 
 use crate::app::App;
 use crate::error::{ApiError, ApiResult};
-use crate::time::{Millis, SECOND};
 
 const BUCKETS: [f64; 10] = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0];
 const DATABASE_DEADLINE: Duration = Duration::from_secs(5);
-/// A server whose heartbeat has not been written for this long cannot take moves either.
-const HEARTBEAT_SILENCE: Millis = 10 * SECOND;
 
 pub(super) fn router() -> OpenApiRouter<App> {
     OpenApiRouter::new()
@@ -39,15 +36,20 @@ pub(crate) fn recorder() -> &'static PrometheusHandle {
     &HANDLE
 }
 
-/// Whether the server can read and write its database
+/// Whether the server can take moves
+///
+/// While it answers 503, every clock stands.
 #[utoipa::path(get, path = "/healthz", tag = "hosting", responses((status = OK, body = String)))]
 async fn health(State(app): State<App>) -> ApiResult<&'static str> {
+    if let Some(cause) = app.store.troubles().any() {
+        return Err(ApiError::busy(cause));
+    }
+    if app.clock.stands() {
+        return Err(ApiError::busy("The database cannot be written."));
+    }
     let read = sqlx::query("SELECT id FROM site").execute(app.store.reader());
     let read = tokio::time::timeout(DATABASE_DEADLINE, read).await;
     read.map_err(|_| ApiError::busy("The database does not answer."))??;
-    if app.clock.silence() > HEARTBEAT_SILENCE {
-        return Err(ApiError::busy("The database cannot be written."));
-    }
     Ok("ok\n")
 }
 

@@ -11,7 +11,7 @@ use utoipa_axum::routes;
 
 use crate::accounts::Player;
 use crate::app::App;
-use crate::error::{ApiError, ApiResult};
+use crate::error::ApiResult;
 use crate::http::socket::Upgrade;
 use crate::http::{Json, Query, Visitor, text_file};
 use crate::ids::PlayerId;
@@ -78,10 +78,7 @@ async fn watch_own_tables(
     upgrade: Upgrade,
 ) -> ApiResult<Response> {
     let (player, permit) = (visitor.signed_in()?.id, app.onlookers_socket(&visitor)?);
-    let token = visitor
-        .token
-        .ok_or_else(|| ApiError::internal("a player has no token"))?;
-    let lists = watch_own(app.store.clone(), player, token, beside);
+    let lists = watch_own(app.store.clone(), player, beside);
     Ok(upgrade.push(permit, lists.map(|lists| to_json(&lists))))
 }
 

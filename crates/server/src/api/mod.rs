@@ -17,7 +17,7 @@ use axum::response::IntoResponse;
 use axum::routing::any;
 use utoipa::OpenApi;
 use utoipa::openapi::security::{HttpAuthScheme, HttpBuilder, SecurityScheme};
-use utoipa::openapi::{ContentBuilder, Ref, ResponseBuilder};
+use utoipa::openapi::{ContentBuilder, Ref, RefOr, ResponseBuilder};
 use utoipa_axum::router::OpenApiRouter;
 
 use crate::app::App;
@@ -79,7 +79,8 @@ pub(crate) fn router() -> Router<App> {
         })
 }
 
-/// Any route may refuse, and always with the same body.
+/// Any route may refuse, and always with the same body. An answer that says nothing of itself is
+/// described by its status.
 fn describe_what_all_routes_share(description: &mut utoipa::openapi::OpenApi) {
     let bearer = SecurityScheme::Http(HttpBuilder::new().scheme(HttpAuthScheme::Bearer).build());
     description
@@ -102,6 +103,17 @@ fn describe_what_all_routes_share(description: &mut utoipa::openapi::OpenApi) {
             &mut path.delete,
         ];
         for operation in operations.into_iter().flatten() {
+            for (status, response) in &mut operation.responses.responses {
+                let reason = status
+                    .parse()
+                    .ok()
+                    .and_then(|it: StatusCode| it.canonical_reason());
+                if let (RefOr::T(response), Some(reason)) = (response, reason)
+                    && response.description.is_empty()
+                {
+                    response.description = reason.into();
+                }
+            }
             operation
                 .responses
                 .responses

@@ -90,7 +90,7 @@ impl Store {
         let token = token.ok_or_else(|| ApiError::not_found("You have no such token."))?;
         let delete = sqlx::query("DELETE FROM sessions WHERE token_hash = $1");
         delete.bind(token.hash).execute(self.writer()).await?;
-        self.announce(&[Topic::Player(player)]).await;
+        self.announce(&[Topic::Sessions(player)]).await;
         Ok(())
     }
 

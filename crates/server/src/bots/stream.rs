@@ -10,9 +10,8 @@ use serde::Serialize;
 use tokio::sync::watch;
 use utoipa::ToSchema;
 
-use crate::accounts::TokenHash;
 use crate::app::App;
-use crate::error::{ApiError, ApiResult};
+use crate::error::ApiResult;
 use crate::http::Visitor;
 use crate::ids::{PlayerId, TableId};
 use crate::limits::Permit;
@@ -66,7 +65,6 @@ struct Sent {
 struct Follower {
     app: App,
     player: PlayerId,
-    token: Option<TokenHash>,
     changes: watch::Receiver<()>,
     followed: HashMap<TableId, Option<Sent>>,
     snapshots: SelectAll<BoxStream<'static, Arc<Snapshot>>>,
@@ -78,11 +76,11 @@ pub(super) fn lines(app: App, visitor: Visitor) -> ApiResult<impl Stream<Item = 
     let player = visitor.signed_in()?.id;
     let mut changes = app.store.signals().subscribe(Topic::Player(player));
     changes.mark_changed();
+    let revocation = visitor.revocation(&app);
     let follower = Follower {
         _permit: app.limits.socket(&visitor)?,
         app,
         player,
-        token: visitor.token,
         changes,
         followed: HashMap::new(),
         snapshots: SelectAll::new(),
@@ -90,7 +88,10 @@ pub(super) fn lines(app: App, visitor: Visitor) -> ApiResult<impl Stream<Item = 
     let lines = stream::unfold(follower, |mut follower| async {
         Some((follower.next_line().await? + "\n", follower))
     });
-    Ok(stream::iter(["\n".into()]).chain(lines).fuse())
+    Ok(stream::iter(["\n".into()])
+        .chain(lines)
+        .take_until(revocation)
+        .fuse())
 }
 
 impl Follower {
@@ -104,29 +105,13 @@ impl Follower {
                     }
                 }
                 Ok(()) = self.changes.changed() => self.follow_new_tables().await.ok()?,
-                () = tokio::time::sleep_until(quiet_until) => {
-                    // The host's commands end sessions with no signal to this process.
-                    return self.check_token().await.ok().map(|()| String::new());
-                }
+                () = tokio::time::sleep_until(quiet_until) => return Some(String::new()),
                 () = self.app.stopping() => return None,
             }
         }
     }
 
-    // `&mut`, since the streams may be sent to another thread but not shared with one.
-    async fn check_token(&mut self) -> ApiResult<()> {
-        let revoked = || ApiError::unauthorized("The token is revoked.");
-        let token = self.token.as_ref().ok_or_else(revoked)?;
-        self.app
-            .store
-            .session(token)
-            .await?
-            .map(drop)
-            .ok_or_else(revoked)
-    }
-
     async fn follow_new_tables(&mut self) -> ApiResult<()> {
-        self.check_token().await?;
         let player = self.player;
         for id in self.app.store.concerns(player, TABLES).await? {
             if !self.followed.contains_key(&id) {

@@ -7,9 +7,11 @@ use axum::extract::FromRequestParts;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::http::request::Parts;
 use axum::response::Response;
+use futures_util::future::BoxFuture;
 use futures_util::{Stream, StreamExt};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
+use super::Visitor;
 use crate::app::App;
 use crate::error::{ApiError, ApiResult};
 use crate::limits::Permit;
@@ -30,14 +32,25 @@ pub(crate) fn limited(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
 }
 
 /// A request to open a WebSocket.
-pub(crate) struct Upgrade(WebSocketUpgrade, App);
+pub(crate) struct Upgrade {
+    socket: WebSocketUpgrade,
+    app: App,
+    /// What a socket shows depends on who asked, so it ends with their token.
+    revocation: BoxFuture<'static, ()>,
+}
 
 impl FromRequestParts<App> for Upgrade {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> ApiResult<Self> {
         match WebSocketUpgrade::from_request_parts(parts, app).await {
-            Ok(upgrade) => Ok(Self(limited(upgrade), app.clone())),
+            Ok(upgrade) => Ok(Self {
+                socket: limited(upgrade),
+                app: app.clone(),
+                revocation: Visitor::from_request_parts(parts, app)
+                    .await?
+                    .revocation(app),
+            }),
             Err(refusal) => Err(ApiError::new(
                 refusal.status(),
                 "not_a_socket",
@@ -55,9 +68,13 @@ impl Upgrade {
         permit: Permit,
         messages: impl Stream<Item = String> + Send + 'static,
     ) -> Response {
-        let Self(upgrade, app) = self;
-        upgrade.on_upgrade(async move |socket| {
-            relay(socket, &app, messages).await;
+        let Self {
+            socket,
+            app,
+            revocation,
+        } = self;
+        socket.on_upgrade(async move |socket| {
+            relay(socket, &app, messages.take_until(revocation)).await;
             drop(permit);
         })
     }

@@ -5,6 +5,9 @@ use std::net::IpAddr;
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderName, header};
+use axum::response::AppendHeaders;
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
 
 use super::proxy::Client;
 use crate::accounts::{Player, Token, TokenHash};
@@ -12,11 +15,12 @@ use crate::app::App;
 use crate::error::{ApiError, ApiResult};
 use crate::ids::PlayerId;
 
-const COOKIE: &str = "yavali=";
+/// A site's cookie adds its tag to this. The bare name is still read, since 0.1.0 set it.
+const COOKIE: &str = "yavali";
 /// The longest that browsers keep a cookie.
 const COOKIE_SECONDS: u32 = 400 * 24 * 3600;
 
-pub(crate) type SetCookie = [(HeaderName, String); 1];
+pub(crate) type SetCookie = AppendHeaders<Vec<(HeaderName, String)>>;
 
 /// Anyone at all. Extract a [`Player`] instead to refuse those without a token.
 #[derive(Clone, Debug)]
@@ -25,6 +29,8 @@ pub(crate) struct Visitor {
     pub(crate) token: Option<TokenHash>,
     pub(crate) address: IpAddr,
     secure: bool,
+    /// Their session came in the cookie without a tag.
+    untagged: bool,
 }
 
 impl Visitor {
@@ -33,55 +39,86 @@ impl Visitor {
     }
 
     pub(crate) fn signed_in(&self) -> ApiResult<&Player> {
-        self.player.as_ref().ok_or_else(|| {
-            ApiError::unauthorized("Sign in, or get a guest's token from POST /api/guests.")
-        })
+        let signed_out = || ApiError::unauthorized("You are not signed in.");
+        self.player.as_ref().ok_or_else(signed_out)
     }
 
-    /// The header that gives this browser `token`, or takes its token away.
-    pub(crate) fn cookie(&self, token: Option<&Token>) -> SetCookie {
-        let (value, age) = token.map_or(("", 0), |token| (&token.0, COOKIE_SECONDS));
-        let secure = if self.secure { "; Secure" } else { "" };
-        let cookie =
-            format!("{COOKIE}{value}; Path=/; Max-Age={age}; HttpOnly; SameSite=Lax{secure}");
-        [(header::SET_COOKIE, cookie)]
+    /// Ends when the visitor's token is revoked; never, if they have none.
+    pub(crate) fn revocation(&self, app: &App) -> BoxFuture<'static, ()> {
+        match self.id().zip(self.token.clone()) {
+            Some((player, token)) => app.store.revocation(player, token).boxed(),
+            None => std::future::pending().boxed(),
+        }
+    }
+
+    /// The headers that give this browser `token`, or take its token away.
+    pub(crate) fn cookie(&self, app: &App, token: Option<&Token>) -> SetCookie {
+        let set = |name: &str, token: Option<&Token>| {
+            let (value, age) = token.map_or(("", 0), |token| (&token.0, COOKIE_SECONDS));
+            let secure = if self.secure { "; Secure" } else { "" };
+            let cookie =
+                format!("{name}={value}; Path=/; Max-Age={age}; HttpOnly; SameSite=Lax{secure}");
+            (header::SET_COOKIE, cookie)
+        };
+        let mut headers = vec![set(&cookie_name(app), token)];
+        headers.extend(self.untagged.then(|| set(COOKIE, None)));
+        AppendHeaders(headers)
     }
 }
 
-fn token(headers: &HeaderMap) -> Option<&str> {
-    let bearer = headers.get(header::AUTHORIZATION).and_then(|value| {
-        let (scheme, token) = value.to_str().ok()?.split_once(' ')?;
-        scheme
-            .eq_ignore_ascii_case("bearer")
-            .then_some(token.trim())
-    });
-    bearer.or_else(|| {
-        // Bytes, since other sites on this host may have left cookies that are not ASCII.
-        let lines = headers.get_all(header::COOKIE).into_iter();
-        let mut cookies = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));
-        let value =
-            cookies.find_map(|cookie| cookie.trim_ascii().strip_prefix(COOKIE.as_bytes()))?;
-        str::from_utf8(value).ok()
-    })
+fn cookie_name(app: &App) -> String {
+    format!("{COOKIE}_{}", app.tag)
+}
+
+fn bearer(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = headers
+        .get(header::AUTHORIZATION)?
+        .to_str()
+        .ok()?
+        .split_once(' ')?;
+    scheme
+        .eq_ignore_ascii_case("bearer")
+        .then_some(token.trim())
+}
+
+fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    // Bytes, since other sites on this host may have left cookies that are not ASCII.
+    let lines = headers.get_all(header::COOKIE).into_iter();
+    let mut cookies = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));
+    let value = cookies.find_map(|it| {
+        it.trim_ascii()
+            .strip_prefix(name.as_bytes())?
+            .strip_prefix(b"=")
+    })?;
+    str::from_utf8(value).ok()
 }
 
 impl FromRequestParts<App> for Visitor {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> ApiResult<Self> {
+        if let Some(known) = parts.extensions.get::<Self>() {
+            return Ok(known.clone());
+        }
         let client = parts.extensions.get::<Client>().copied();
         let client = client.ok_or_else(|| ApiError::internal("a route is outside the guard"))?;
-        let token = token(&parts.headers).map(TokenHash::of);
+        let own = bearer(&parts.headers).or_else(|| cookie(&parts.headers, &cookie_name(app)));
+        let token = own
+            .or_else(|| cookie(&parts.headers, COOKIE))
+            .map(TokenHash::of);
         let player = match &token {
             Some(token) => app.store.session(token).await?,
             None => None,
         };
-        Ok(Self {
+        let visitor = Self {
+            untagged: own.is_none() && player.is_some(),
             player,
             token,
             address: client.address,
             secure: client.secure,
-        })
+        };
+        parts.extensions.insert(visitor.clone());
+        Ok(visitor)
     }
 }
 

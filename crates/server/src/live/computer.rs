@@ -8,6 +8,7 @@ use yavali_rules::{History, Move};
 use super::{LiveTable, Tables};
 use crate::error::ApiResult;
 use crate::table::{Command, Computer};
+use crate::thinkers::Owner;
 
 /// With no person in the game, moves come slowly enough to watch.
 const PAUSES_WHEN_UNATTENDED: u32 = 3;
@@ -33,22 +34,33 @@ impl Tables {
         if live.thinking.lock().replace(turn) == Some(turn) {
             return;
         }
-        let attended =
-            (table.seats()).any(|seat| !table.occupant(seat).is_computer() && !table.is_out(seat));
-        let pause = self.computer_pause * if attended { 1 } else { PAUSES_WHEN_UNATTENDED };
+        let in_play = table.seats().filter(|&seat| !table.is_out(seat));
+        let (owner, pauses) = match in_play
+            .filter_map(|seat| table.occupant(seat).person())
+            .min()
+        {
+            Some(player) => (Owner::Player(player), 1),
+            None => (Owner::Host(table.setup().host), PAUSES_WHEN_UNATTENDED),
+        };
         let (tables, live) = (self.clone(), Arc::clone(live));
         tokio::spawn(async move {
-            let watched = Arc::clone(&live);
-            let thought = tables.thinkers.play(attended, move || {
-                // An undo may have come while this waited for a thread.
-                let wanted = *watched.thinking.lock() == Some(turn);
-                wanted.then(|| choose(table.history(), computer)).flatten()
+            let (watched, clock) = (Arc::clone(&live), tables.clock.clone());
+            let thought = tables.thinkers.play(owner, move || {
+                // An undo or a resignation may have come while this waited for a thread.
+                watched.snapshot().table.computer_to_move()?;
+                watched.thinking.lock().filter(|&it| it == turn)?;
+                let began = clock.now();
+                let mv = choose(table.history(), computer)?;
+                Some(Command::ComputerMove {
+                    ply,
+                    takebacks,
+                    mv,
+                    began,
+                })
             });
-            let (mv, ()) = tokio::join!(thought, tokio::time::sleep(pause));
-            if let Ok(Some(mv)) = mv {
-                let _: ApiResult<_> = tables
-                    .run(&live, &Command::ComputerMove { ply, takebacks, mv })
-                    .await;
+            let pause = tokio::time::sleep(tables.computer_pause * pauses);
+            if let (Ok(Some(command)), ()) = tokio::join!(thought, pause) {
+                let _: ApiResult<_> = tables.run(&live, &command).await;
             }
             // After a failure the table falls due, and the computer is prompted again.
             live.thinking.lock().take_if(|thinking| *thinking == turn);

@@ -25,7 +25,8 @@ pub(super) struct LiveTable {
 
 #[derive(Default)]
 struct Audience {
-    sockets: usize,
+    /// Sockets without a token, and those of each player.
+    anonymous: usize,
     by_player: HashMap<PlayerId, usize>,
     elsewhere: Company,
 }
@@ -33,11 +34,12 @@ struct Audience {
 impl Audience {
     fn here(&self, table: &Table) -> Company {
         let mut players = table.people();
-        players.retain(|&player| table.is_seated(player) && self.by_player.contains_key(&player));
-        let seated: usize = players.iter().map(|player| self.by_player[player]).sum();
+        players.retain(|&it| {
+            (table.is_seated(it) || table.is_invited(it)) && self.by_player.contains_key(&it)
+        });
         Company {
+            spectators: self.anonymous + self.by_player.len() - players.len(),
             players,
-            spectators: self.sockets - seated,
         }
     }
 }
@@ -87,6 +89,10 @@ impl LiveTable {
         });
     }
 
+    pub(super) fn resend(&self) {
+        self.current.send_modify(|_| {});
+    }
+
     pub(super) fn set_people(&self, people: People) {
         self.current.send_if_modified(|snapshot| {
             let changed = snapshot.people != people;
@@ -106,22 +112,20 @@ impl LiveTable {
     }
 
     pub(super) fn enter(&self, viewer: Option<PlayerId>) {
-        self.change_audience(|audience| {
-            audience.sockets += 1;
-            if let Some(player) = viewer {
-                *audience.by_player.entry(player).or_default() += 1;
-            }
+        self.change_audience(|audience| match viewer {
+            Some(player) => *audience.by_player.entry(player).or_default() += 1,
+            None => audience.anonymous += 1,
         });
     }
 
     pub(super) fn leave(&self, viewer: Option<PlayerId>) {
-        self.change_audience(|audience| {
-            audience.sockets -= 1;
-            if let Some(player) = viewer
-                && let Some(sockets @ 2..) = audience.by_player.remove(&player)
-            {
-                audience.by_player.insert(player, sockets - 1);
+        self.change_audience(|audience| match viewer {
+            Some(player) => {
+                if let Some(sockets @ 2..) = audience.by_player.remove(&player) {
+                    audience.by_player.insert(player, sockets - 1);
+                }
             }
+            None => audience.anonymous -= 1,
         });
     }
 

@@ -5,7 +5,6 @@ use std::time::Duration;
 use futures_util::{Stream, stream};
 use tokio::sync::watch::Receiver;
 
-use crate::accounts::TokenHash;
 use crate::ids::PlayerId;
 use crate::signals::Topic;
 use crate::store::{OwnTables, Store};
@@ -15,7 +14,7 @@ const PACE: Duration = Duration::from_millis(100);
 
 struct Watcher {
     store: Store,
-    token: TokenHash,
+    player: PlayerId,
     beside: Option<String>,
     changes: Receiver<()>,
     turns: Receiver<()>,
@@ -23,12 +22,11 @@ struct Watcher {
     heeds_turns: bool,
 }
 
-/// The lists now and after each change, until the token is revoked or the store fails. The turns
+/// The lists now and after each change, until the store fails. The turns
 /// of the table `beside` need not count as changes.
 pub(crate) fn watch_own(
     store: Store,
     player: PlayerId,
-    token: TokenHash,
     beside: Option<String>,
 ) -> impl Stream<Item = OwnTables> {
     let mut watcher = Watcher {
@@ -36,7 +34,7 @@ pub(crate) fn watch_own(
         turns: store.signals().subscribe(Topic::Turn(player)),
         heeds_turns: false,
         store,
-        token,
+        player,
         beside,
     };
     watcher.changes.mark_changed();
@@ -54,8 +52,7 @@ impl Watcher {
         }
         self.changes.mark_unchanged();
         self.turns.mark_unchanged();
-        let player = self.store.session(&self.token).await.ok()??;
-        let own = self.store.own_tables(player.id).await.ok()?;
+        let own = self.store.own_tables(self.player).await.ok()?;
         let mut ids = own.tables.iter().map(|table| table.id.as_str());
         self.heeds_turns = ids.any(|id| Some(id) != self.beside.as_deref());
         Some(own)

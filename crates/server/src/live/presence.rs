@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use axum::http::StatusCode;
-use futures_util::{Stream, stream};
+use futures_util::{Stream, StreamExt, TryStreamExt, stream};
 
 use super::{LiveTable, Snapshot, Tables};
 use crate::error::ApiResult;
 use crate::ids::PlayerId;
 use crate::signals::Topic;
+use crate::table::Command;
 
 /// A viewer's presence at a table, which ends when this is dropped.
 struct Attendance {
@@ -110,11 +111,39 @@ impl Tables {
         }
     }
 
+    /// Gives `account` the places of `guest` at a tournament's tables, or at those of none.
+    pub(crate) async fn hand_over(
+        &self,
+        guest: PlayerId,
+        account: PlayerId,
+        event: Option<&str>,
+    ) -> ApiResult<()> {
+        let command = || Command::HandOver {
+            from: guest,
+            to: account,
+        };
+        stream::iter(self.store.tables_of(guest, event).await?)
+            .map(Ok)
+            .try_for_each_concurrent(64, |id| async move {
+                self.execute(id.as_str(), command()).await.map(drop)
+            })
+            .await
+    }
+
+    /// Sends every watched table that has a clock again, when site time stops or goes on.
+    pub(crate) fn show_clocks(&self) {
+        let cache = self.cache.lock();
+        let timed = cache
+            .values()
+            .filter(|live| live.snapshot().table.setup().clock.is_some());
+        timed.for_each(|live| live.resend());
+    }
+
     fn cached_with(&self, player: PlayerId) -> Vec<Arc<LiveTable>> {
         let cache = self.cache.lock();
         cache
             .values()
-            .filter(|live| live.snapshot().table.is_seated(player))
+            .filter(|live| live.snapshot().table.people().contains(&player))
             .cloned()
             .collect()
     }

@@ -190,7 +190,7 @@ impl Snapshot {
             increment,
             days,
             remaining,
-            running: self.table.to_move(),
+            running: self.table.on_the_clock().filter(|_| !self.clock.stands()),
         })
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Instant;
 
-use sqlx::AssertSqlSafe;
+use sqlx::{AnyConnection, AssertSqlSafe};
 
 use super::batch::Batched;
 use super::index::{self, Header};
@@ -35,8 +35,10 @@ impl Commit {
         entry: Entry,
         due: Option<Millis>,
     ) -> Self {
-        let header =
-            Some(Header::of(&table)).filter(|new| before.map(Header::of).as_ref() != Some(new));
+        let header = Some(Header::of(&table)).filter(|new| {
+            before
+                .is_none_or(|old| Header::of(old) != *new || old.setup().host != table.setup().host)
+        });
         let mut topics = vec![Topic::Table(id.clone())];
         let both = || before.into_iter().chain([&*table]);
         if header.is_some() {
@@ -75,38 +77,54 @@ impl Batched for Commit {
 
     async fn run(db: &Connections, batch: &[Self]) -> sqlx::Result<Vec<bool>> {
         let began = Instant::now();
-        // Servers that lock rows in one order do not deadlock over them.
-        let mut order = Vec::from_iter(0..batch.len());
-        order.sort_by_key(|&index| &batch[index].id);
-        let sql = format!(
-            "INSERT INTO log (table_id, seq, at, events) VALUES {}
-             ON CONFLICT DO NOTHING RETURNING table_id, seq",
-            db.placeholders(batch.len(), 4)
-        );
-        let mut insert = sqlx::query_as(AssertSqlSafe(sql));
-        for commit in order.iter().map(|&index| &batch[index]) {
-            insert = insert.bind(commit.id.as_str()).bind(commit.table.version());
-            insert = insert
-                .bind(commit.entry.at)
-                .bind(to_json(&commit.entry.events));
-        }
-
         let mut tx = db.writer.begin().await?;
-        let mut inserted: HashSet<(String, i64)> =
-            insert.fetch_all(&mut *tx).await?.into_iter().collect();
-        let written: Vec<_> = (batch.iter())
-            .map(|commit| inserted.remove(&(commit.id.to_string(), commit.table.version())))
-            .collect();
-        order.retain(|&index| written[index]);
-        let winners = Vec::from_iter(order.into_iter().map(|index| &batch[index]));
-        index::update(db, &mut tx, &winners).await?;
-        let topics: Vec<_> = winners.iter().flat_map(|commit| &commit.topics).collect();
+        let written = write(db, &mut tx, batch).await?;
+        let winners = batch.iter().zip(&written).filter(|(_, won)| **won);
+        let topics = Vec::from_iter(winners.clone().flat_map(|(commit, _)| &commit.topics));
         db.notify(&mut tx, &topics).await?;
         tx.commit().await?;
 
         topics.into_iter().for_each(|topic| db.signals.raise(topic));
         metrics::histogram!("yavali_commit_seconds").record(began.elapsed());
-        metrics::counter!("yavali_log_entries_total").increment(winners.len() as u64);
+        metrics::counter!("yavali_log_entries_total").increment(winners.count() as u64);
         Ok(written)
     }
+
+    async fn rehearse(&self, db: &Connections) -> sqlx::Result<()> {
+        let mut tx = db.writer.begin().await?;
+        write(db, &mut tx, std::slice::from_ref(self)).await?;
+        tx.rollback().await
+    }
+}
+
+/// Gives whether each commit won its place in the log.
+async fn write(
+    db: &Connections,
+    tx: &mut AnyConnection,
+    batch: &[Commit],
+) -> sqlx::Result<Vec<bool>> {
+    // Servers that lock rows in one order do not deadlock over them.
+    let mut order = Vec::from_iter(0..batch.len());
+    order.sort_by_key(|&index| &batch[index].id);
+    let sql = format!(
+        "INSERT INTO log (table_id, seq, at, events) VALUES {}
+         ON CONFLICT DO NOTHING RETURNING table_id, seq",
+        db.placeholders(batch.len(), 4)
+    );
+    let mut insert = sqlx::query_as(AssertSqlSafe(sql));
+    for commit in order.iter().map(|&index| &batch[index]) {
+        insert = insert.bind(commit.id.as_str()).bind(commit.table.version());
+        insert = insert
+            .bind(commit.entry.at)
+            .bind(to_json(&commit.entry.events));
+    }
+    let mut inserted: HashSet<(String, i64)> =
+        insert.fetch_all(&mut *tx).await?.into_iter().collect();
+    let written: Vec<_> = (batch.iter())
+        .map(|commit| inserted.remove(&(commit.id.to_string(), commit.table.version())))
+        .collect();
+    order.retain(|&index| written[index]);
+    let winners = Vec::from_iter(order.into_iter().map(|index| &batch[index]));
+    index::update(db, tx, &winners).await?;
+    Ok(written)
 }

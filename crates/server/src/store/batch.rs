@@ -1,20 +1,25 @@
 //! Sharing trips to the database. Whatever arrives during one trip shares the next, so a busy
 //! server waits for the disk, and pays for a statement, hardly more often than a quiet one.
 
+use std::panic::AssertUnwindSafe;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, sleep_until, timeout};
 
 use super::Connections;
 use crate::error::{ApiError, ApiResult};
+use crate::time::{HEARTBEAT_GRACE, Trouble};
 
 const BATCH: usize = 256;
 const QUEUE: usize = 20_000;
 /// Once requests overlap, trips begin this far apart. Left to race, they would spend the processor
 /// on many small ones.
 const PACE: Duration = Duration::from_millis(4);
+const REHEARSE_EVERY: Duration = Duration::from_millis(250);
 
 /// A change or a question that can share a trip with others of its kind.
 pub(super) trait Batched: Send + Sync + Sized + 'static {
@@ -25,6 +30,11 @@ pub(super) trait Batched: Send + Sync + Sized + 'static {
         db: &Connections,
         batch: &[Self],
     ) -> impl Future<Output = sqlx::Result<Vec<Self::Outcome>>> + Send;
+
+    /// Whether a request that failed would succeed now. It changes nothing.
+    fn rehearse(&self, db: &Connections) -> impl Future<Output = sqlx::Result<()>> + Send {
+        Self::run(db, std::slice::from_ref(self)).map(|outcome| outcome.map(drop))
+    }
 }
 
 type Answer<T> = oneshot::Sender<ApiResult<<T as Batched>::Outcome>>;
@@ -33,18 +43,8 @@ pub(super) struct Queue<T: Batched>(mpsc::Sender<(T, Answer<T>)>);
 
 impl<T: Batched> Queue<T> {
     pub(super) fn start(db: &Arc<Connections>) -> Self {
-        let (db, (sender, mut requests)) = (Arc::clone(db), mpsc::channel(QUEUE));
-        tokio::spawn(async move {
-            let mut arrived = Vec::new();
-            while requests.recv_many(&mut arrived, BATCH).await > 0 {
-                let began = Instant::now();
-                let (batch, answers): (Vec<T>, _) = arrived.drain(..).unzip();
-                settle(&db, &batch, answers).await;
-                if (2..BATCH).contains(&batch.len()) {
-                    sleep_until(began + PACE).await;
-                }
-            }
-        });
+        let (sender, requests) = mpsc::channel(QUEUE);
+        tokio::spawn(work(Arc::clone(db), requests));
         Self(sender)
     }
 
@@ -61,24 +61,92 @@ impl<T: Batched> Queue<T> {
     }
 }
 
-async fn settle<T: Batched>(db: &Connections, batch: &[T], answers: Vec<Answer<T>>) {
-    match T::run(db, batch).await {
-        Ok(outcomes) => {
-            for (answer, outcome) in answers.into_iter().zip(outcomes) {
-                let _ = answer.send(Ok(outcome));
+async fn work<T: Batched>(db: Arc<Connections>, mut requests: mpsc::Receiver<(T, Answer<T>)>) {
+    let mut arrived = Vec::new();
+    // A database may take heartbeats and still refuse moves. So the last request that it refused
+    // stops the clocks, until that same request would go through.
+    let mut refused: Option<(T, Trouble)> = None;
+    let mut rehearsal = Instant::now();
+    loop {
+        tokio::select! {
+            biased;
+            () = sleep_until(rehearsal), if refused.is_some() => {
+                let (request, _) = refused.as_ref().expect("the branch's condition");
+                if !trip(&db, request.rehearse(&db)).await.is_err_and(|it| is_outage(&it)) {
+                    refused = None;
+                }
+                rehearsal = Instant::now() + REHEARSE_EVERY;
             }
-        }
-        // One request's fault must not fail the others.
-        Err(sqlx::Error::Database(_)) if batch.len() > 1 => {
-            for (answer, alone) in answers.into_iter().zip(batch.chunks(1)) {
-                let outcome = T::run(db, alone).await.map(|mut it| it.remove(0));
-                let _ = answer.send(outcome.map_err(ApiError::from));
-            }
-        }
-        Err(cause) => {
-            for answer in answers {
-                let _ = answer.send(Err(ApiError::storage(&cause)));
+            count = requests.recv_many(&mut arrived, BATCH) => {
+                if count == 0 {
+                    return;
+                }
+                let began = Instant::now();
+                let (mut batch, answers): (Vec<T>, Vec<_>) = arrived.drain(..).unzip();
+                let (outcomes, outage) = settle(&db, &batch).await;
+                if let Some(index) = outage {
+                    let trouble = db.troubles.begin("The database does not take moves.");
+                    refused = Some((batch.swap_remove(index), trouble));
+                    rehearsal = Instant::now() + REHEARSE_EVERY;
+                }
+                for (answer, outcome) in answers.into_iter().zip(outcomes) {
+                    let _ = answer.send(outcome);
+                }
+                if (2..BATCH).contains(&count) {
+                    sleep_until(began + PACE).await;
+                }
             }
         }
     }
+}
+
+/// Gives each request's answer, and the index of one that failed by no fault of its own.
+async fn settle<T: Batched>(
+    db: &Connections,
+    batch: &[T],
+) -> (Vec<ApiResult<T::Outcome>>, Option<usize>) {
+    match trip(db, T::run(db, batch)).await {
+        Ok(outcomes) => (outcomes.into_iter().map(Ok).collect(), None),
+        // One request's fault must not fail the others.
+        Err(sqlx::Error::Database(_) | sqlx::Error::WorkerCrashed) if batch.len() > 1 => {
+            let (mut answers, mut outage) = (Vec::new(), None);
+            for (index, alone) in batch.chunks(1).enumerate() {
+                let outcome = trip(db, T::run(db, alone)).await;
+                if outcome.as_ref().is_err_and(is_outage) {
+                    outage = Some(index);
+                }
+                answers.push(outcome.map(|mut it| it.remove(0)).map_err(ApiError::from));
+            }
+            (answers, outage)
+        }
+        Err(cause) => {
+            let answers = batch.iter().map(|_| Err(ApiError::storage(&cause)));
+            (answers.collect(), is_outage(&cause).then_some(0))
+        }
+    }
+}
+
+/// Runs `queries`. The clocks stand while they are overdue, and a panic is only a failure.
+async fn trip<T>(
+    db: &Connections,
+    queries: impl Future<Output = sqlx::Result<T>>,
+) -> sqlx::Result<T> {
+    let mut queries = pin!(AssertUnwindSafe(queries).catch_unwind());
+    let outcome = match timeout(HEARTBEAT_GRACE, &mut queries).await {
+        Ok(outcome) => outcome,
+        Err(_) => {
+            let _overdue = db.troubles.begin("The database does not answer.");
+            queries.await
+        }
+    };
+    outcome.unwrap_or(Err(sqlx::Error::WorkerCrashed))
+}
+
+/// Values that the database rejects fail for ever, and one such request must not stop a site.
+fn is_outage(cause: &sqlx::Error) -> bool {
+    const BAD_DATA: &str = "22"; // A class of PostgreSQL's five-character codes.
+    cause.as_database_error().is_none_or(|refusal| {
+        let code = refusal.code().unwrap_or_default();
+        !(refusal.is_unique_violation() || code.len() == 5 && code.starts_with(BAD_DATA))
+    })
 }

@@ -50,4 +50,9 @@ impl Batched for NewGuest {
         tx.commit().await?;
         Ok(vec![(); guests.len()])
     }
+
+    /// No move depends on a new guest.
+    async fn rehearse(&self, _: &Connections) -> sqlx::Result<()> {
+        Ok(())
+    }
 }

@@ -1,7 +1,7 @@
 //! The rows that make logs searchable, written in the same transaction as the log.
 
 use serde::{Deserialize, Serialize};
-use sqlx::{AnyConnection, AssertSqlSafe};
+use sqlx::{AnyConnection, AssertSqlSafe, Row};
 use yavali_rules::{Ranks, Variant};
 
 use super::ratings::{self, Outcome};
@@ -67,7 +67,7 @@ pub(super) async fn update(
         }
     }
     if !rewrites.is_empty() {
-        write_tables(db, tx, &rewrites).await?;
+        write_tables(db, tx, &mut rewrites).await?;
         write_seats(db, tx, &rewrites).await?;
     }
     if !moved.is_empty() {
@@ -99,19 +99,22 @@ fn bind_progress<'q>(query: Query<'q>, commit: &'q Commit) -> Query<'q> {
         .bind(commit.due)
 }
 
+/// A table that had ended before keeps that time, and `rewrites` are told of it.
 async fn write_tables(
     db: &Connections,
     tx: &mut AnyConnection,
-    rewrites: &[Rewrite<'_>],
+    rewrites: &mut [Rewrite<'_>],
 ) -> sqlx::Result<()> {
     let mut upsert = sqlx::query(AssertSqlSafe(format!(
         "INSERT INTO tables (id, seq, plies, turn, due, status, listed, header, ended, pool, event, created)
          VALUES {} ON CONFLICT (id) DO UPDATE SET (seq, plies, turn, due, status, listed, header, ended)
              = (excluded.seq, excluded.plies, excluded.turn, excluded.due, excluded.status,
-                excluded.listed, excluded.header, excluded.ended)",
+                excluded.listed, excluded.header,
+                CASE WHEN excluded.ended IS NOT NULL THEN coalesce(tables.ended, excluded.ended) END)
+         RETURNING id, ended",
         db.placeholders(rewrites.len(), 12)
     )));
-    for rewrite in rewrites {
+    for rewrite in &*rewrites {
         let (header, setup) = (rewrite.header, rewrite.commit.table.setup());
         // A table that waits only for its invited players has nothing to offer the lobby.
         let joinable = header.status == Status::Waiting && header.seats.contains(&Occupant::Open);
@@ -125,7 +128,13 @@ async fn write_tables(
             .bind(setup.event.clone())
             .bind(setup.created);
     }
-    upsert.execute(tx).await.map(drop)
+    for row in upsert.fetch_all(tx).await? {
+        let id: &str = row.try_get(0)?;
+        if let Some(rewrite) = rewrites.iter_mut().find(|it| it.commit.id.as_str() == id) {
+            rewrite.ended = row.try_get(1)?;
+        }
+    }
+    Ok(())
 }
 
 async fn write_seats(
@@ -133,6 +142,20 @@ async fn write_seats(
     tx: &mut AnyConnection,
     rewrites: &[Rewrite<'_>],
 ) -> sqlx::Result<()> {
+    let mut changes = Vec::new();
+    for &Rewrite {
+        commit,
+        header,
+        pool,
+        ..
+    } in rewrites
+    {
+        // A rated table's header never changes after its end, so this happens once.
+        changes.push(match header.ranks.filter(|_| header.rated) {
+            Some(ranks) => ratings::settle(tx, &commit.id, pool, &header.seats, ranks).await?,
+            None => Vec::new(),
+        });
+    }
     let ids = db.placeholders(1, rewrites.len());
     let delete = sqlx::query(AssertSqlSafe(format!(
         "DELETE FROM seats WHERE table_id IN {ids}"
@@ -150,13 +173,8 @@ async fn write_seats(
          VALUES {}",
         db.placeholders(rows, 9)
     )));
-    for rewrite in rewrites {
+    for (rewrite, changes) in rewrites.iter().zip(changes) {
         let (header, table) = (rewrite.header, &rewrite.commit.table);
-        // A rated table's header never changes after its end, so this happens once.
-        let changes = match header.ranks.filter(|_| header.rated) {
-            Some(ranks) => ratings::settle(tx, rewrite.pool, &header.seats, ranks).await?,
-            None => Vec::new(),
-        };
         for player in table.people() {
             let seats: Vec<_> = table.seats_of(player).collect();
             let result = header.ranks.and_then(|ranks| match seats[..] {

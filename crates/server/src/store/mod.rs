@@ -3,10 +3,13 @@
 
 mod append;
 mod batch;
+mod chat;
 mod checkpoint;
 mod guests;
+mod heartbeat;
 mod history;
 mod index;
+mod link;
 mod listings;
 mod log;
 mod notices;
@@ -18,6 +21,7 @@ mod profiles;
 mod ratings;
 mod schema;
 mod sessions;
+mod tls;
 mod transfer;
 mod upkeep;
 
@@ -30,9 +34,10 @@ use sqlx::AnyPool;
 
 pub(crate) use self::append::Commit;
 use self::batch::Queue;
+pub(crate) use self::heartbeat::Hold;
 pub(crate) use self::history::{GameFilter, GamePage};
 pub(crate) use self::listings::{Lobby, OwnTables};
-pub(crate) use self::open::private_file;
+pub(crate) use self::open::{claim, private_file};
 pub(crate) use self::people::{People, SeatHolder};
 pub(crate) use self::players::Account;
 pub(crate) use self::presence::Company;
@@ -41,6 +46,7 @@ pub(crate) use self::transfer::backup;
 use crate::accounts::TokenHash;
 use crate::config::Database;
 use crate::signals::Signals;
+use crate::time::Troubles;
 
 /// With this many requests waiting for the database, the server takes on no new games.
 const BACKLOG: usize = 2_000;
@@ -68,6 +74,9 @@ struct Connections {
     /// Tells this process's notices and presence from those of other servers.
     server: i64,
     signals: Signals,
+    troubles: Troubles,
+    /// The way to PostgreSQL.
+    link: Option<link::Link>,
 }
 
 impl Store {
@@ -83,6 +92,17 @@ impl Store {
 
     pub(crate) fn signals(&self) -> &Signals {
         &self.connections.signals
+    }
+
+    pub(crate) fn troubles(&self) -> &Troubles {
+        &self.connections.troubles
+    }
+
+    /// From now on, a database that does not answer soon counts as lost.
+    pub(crate) fn expect_prompt_answers(&self) {
+        if let Some(link) = &self.connections.link {
+            link.lose_patience();
+        }
     }
 
     /// Whether other servers may be using the database too.

@@ -7,14 +7,13 @@ use sqlx::postgres::PgListener;
 use tokio::time::{sleep, timeout};
 
 use super::{Connections, Store, from_json, to_json};
-use crate::config::Database;
 use crate::signals::Topic;
 
 const CHANNEL: &str = "yavali";
 /// Keeps a notice within PostgreSQL's 8,000 bytes.
 const TOPICS_PER_NOTICE: usize = 100;
 /// A quiet connection is tested this often, since a dead one is quiet too.
-const PROBE_EVERY: Duration = Duration::from_secs(15);
+const PROBE_EVERY: Duration = Duration::from_secs(5);
 const RECONNECT_AFTER: Duration = Duration::from_millis(500);
 
 impl Connections {
@@ -39,7 +38,7 @@ impl Connections {
 
 impl Store {
     /// Wakes the listeners of every server, after a change has been committed. Whatever revokes
-    /// a token must announce its player.
+    /// a token must announce its player's sessions.
     pub(crate) async fn announce(&self, topics: &[Topic]) {
         topics.iter().for_each(|topic| self.signals().raise(topic));
         if self.is_shared() {
@@ -57,11 +56,11 @@ impl Store {
 
     /// Hands on the other servers' signals for ever; `None` says that some may have been missed.
     pub(crate) async fn listen(&self, heard: impl Fn(Option<Topic>)) {
-        let Database::Postgres(url) = &self.connections.database else {
+        let Some(link) = &self.connections.link else {
             return;
         };
         loop {
-            if let Err(cause) = self.listen_until_lost(url, &heard).await {
+            if let Err(cause) = self.listen_until_lost(link.url(), &heard).await {
                 tracing::warn!(%cause, "lost the other servers' notices");
             }
             sleep(RECONNECT_AFTER).await;
@@ -79,8 +78,7 @@ impl Store {
         heard(None);
         loop {
             let Ok(notice) = timeout(PROBE_EVERY, listener.try_recv()).await else {
-                let probe = timeout(PROBE_EVERY, sqlx::query("SELECT 1").execute(&mut listener));
-                probe.await.map_err(std::io::Error::from)??;
+                sqlx::query("SELECT 1").execute(&mut listener).await?;
                 continue;
             };
             let notice =

@@ -11,26 +11,56 @@ use sqlx::any::AnyPoolOptions;
 use sqlx::{AnyConnection, Connection, Executor};
 
 use super::batch::Queue;
+use super::link::Link;
 use super::{Connections, Queues, Store, schema};
-use crate::config::Database;
+use crate::config::{Database, is_address};
 use crate::error::Error;
 use crate::ids::random_key;
 use crate::signals::Signals;
+use crate::time::Troubles;
 
 /// Checking every page takes time in step with size, so larger files get only their header,
 /// length and schema checked.
 const FULL_CHECK_BYTES: u64 = 64 << 20;
 const CONNECT_DEADLINE: Duration = Duration::from_secs(10);
 
-const SQLITE_READER: &str = "PRAGMA query_only = ON";
-/// `synchronous = FULL` makes a commit wait for the disk. A move rewrites about four pages whatever
-/// their size, so they are small. The cache is small too, since SQLite walks all of it after most
-/// commits. Its own checkpoints are only a fallback for [`Store::checkpoint`].
+const SQLITE_READER: &str = "PRAGMA query_only = ON; PRAGMA fullfsync = ON";
+/// `synchronous = FULL` makes a commit wait for the disk, which on macOS takes `fullfsync` too. A
+/// move rewrites about four pages whatever their size, so they are small. The cache is small too,
+/// since SQLite walks all of it after most commits. Its own checkpoints are only a fallback for
+/// [`Store::checkpoint`].
 const SQLITE_WRITER: &str = "PRAGMA page_size = 2048; PRAGMA journal_mode = WAL;
-    PRAGMA synchronous = FULL; PRAGMA cache_size = -4096;
+    PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA cache_size = -4096;
     PRAGMA wal_autocheckpoint = 15000; PRAGMA journal_size_limit = 67108864";
 
-type Failure = Box<dyn StdError + Send + Sync>;
+/// A server that is cut off in mid-transaction must not keep its locks from the others.
+const POSTGRES_WRITER: &str = "SET idle_in_transaction_session_timeout = '15s'";
+
+pub(super) type Failure = Box<dyn StdError + Send + Sync>;
+
+/// Makes this the only server of a SQLite site, for as long as the file given stays open.
+pub(crate) fn claim(database: &Database) -> Result<Option<fs::File>, Error> {
+    let Database::Sqlite(path) = database else {
+        return Ok(None);
+    };
+    let claim = || -> Result<_, Failure> {
+        create_file(path)?;
+        // Beside the database, since a lock on the file itself would meet SQLite's own.
+        let beside = path.canonicalize()?.with_added_extension("lock");
+        let lock = private_file()
+            .create(true)
+            .open(beside)
+            .map_err(unwritable)?;
+        match lock.try_lock() {
+            Ok(()) => Ok(Some(lock)),
+            Err(fs::TryLockError::WouldBlock) => Err(
+                "another yavali is already serving it; stop that one, or name another file with --database (several servers need PostgreSQL)".into(),
+            ),
+            Err(fs::TryLockError::Error(cause)) => Err(cause.into()),
+        }
+    };
+    claim().map_err(|cause| database.failed(&*cause))
+}
 
 impl Store {
     /// Opens a site's database, or makes one.
@@ -55,6 +85,15 @@ impl Store {
 }
 
 impl Database {
+    /// A mistyped path must not make a new, empty site.
+    pub(crate) fn check_exists(&self) -> Result<(), Error> {
+        let Self::Sqlite(path) = self else {
+            return Ok(());
+        };
+        let found = check_is_path(path).and_then(|()| Ok(fs::metadata(path)?));
+        found.map(drop).map_err(|cause| self.failed(&*cause))
+    }
+
     pub(crate) fn failed(&self, cause: &(dyn StdError + 'static)) -> Error {
         let mut causes = std::iter::successors(Some(cause), |&cause| cause.source());
         let refusal = causes.find_map(|it| it.downcast_ref::<sqlx::Error>()?.as_database_error());
@@ -76,29 +115,36 @@ fn corrupt(detail: &str) -> String {
 }
 
 async fn connect(database: &Database) -> Result<Connections, Failure> {
-    let options = |size| {
-        let options = AnyPoolOptions::new().max_connections(size);
-        options
+    let pool = |url: &str, size, settings: &'static str| {
+        AnyPoolOptions::new()
+            .max_connections(size)
             .acquire_timeout(CONNECT_DEADLINE)
             .test_before_acquire(false)
+            .after_connect(move |db, _| {
+                Box::pin(async move { db.execute(settings).await.map(drop) })
+            })
+            .connect_lazy(url)
     };
-    let (reader, writer) = match database {
+    let (reader, writer, link) = match database {
         Database::Sqlite(path) => {
             inspect_file(path).await?;
             let url = sqlite_url(path, "mode=rwc")?;
-            let pool = |size, pragmas: &'static str| {
-                options(size)
-                    .after_connect(move |db, _| {
-                        Box::pin(async move { db.execute(pragmas).await.map(drop) })
-                    })
-                    .connect_lazy(&url)
-            };
-            (pool(4, SQLITE_READER)?, pool(1, SQLITE_WRITER)?)
+            (
+                pool(&url, 4, SQLITE_READER)?,
+                pool(&url, 1, SQLITE_WRITER)?,
+                None,
+            )
         }
         Database::Postgres(url) => {
-            let db = tokio::time::timeout(CONNECT_DEADLINE, AnyConnection::connect(url)).await;
+            let link = Link::open(url).await?;
+            let db =
+                tokio::time::timeout(CONNECT_DEADLINE, AnyConnection::connect(link.url())).await;
             inspect(db.map_err(|_| "it does not answer")??, false).await?;
-            (options(8).connect_lazy(url)?, options(4).connect_lazy(url)?)
+            (
+                pool(link.url(), 8, "")?,
+                pool(link.url(), 4, POSTGRES_WRITER)?,
+                Some(link),
+            )
         }
     };
     let sqlite = matches!(database, Database::Sqlite(_));
@@ -110,6 +156,8 @@ async fn connect(database: &Database) -> Result<Connections, Failure> {
         writer,
         server: random_key(),
         signals: Signals::default(),
+        troubles: Troubles::default(),
+        link,
     })
 }
 
@@ -128,14 +176,29 @@ pub(crate) fn private_file() -> fs::OpenOptions {
     options
 }
 
+fn check_is_path(path: &Path) -> Result<(), Failure> {
+    if is_address(path) {
+        return Err("its scheme is unknown; give a SQLite file's path, or an address that starts with postgres://".into());
+    }
+    Ok(())
+}
+
+fn unwritable(cause: std::io::Error) -> Failure {
+    format!("it cannot be written: {cause}").into()
+}
+
+/// Makes the file and its folder if need be, and gives its size.
+fn create_file(path: &Path) -> Result<u64, Failure> {
+    check_is_path(path)?;
+    path.parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .map_err(unwritable)?;
+    let file = private_file().append(true).create(true).open(path);
+    Ok(file.map_err(unwritable)?.metadata()?.len())
+}
+
 async fn inspect_file(path: &Path) -> Result<(), Failure> {
-    let mut file = private_file();
-    file.append(true).create(true);
-    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-    let size = folder
-        .and_then(|()| file.open(path)?.metadata())
-        .map(|file| file.len());
-    let size = size.map_err(|cause| format!("it cannot be written: {cause}"))?;
+    let size = create_file(path)?;
     if size == 0 {
         return Ok(());
     }

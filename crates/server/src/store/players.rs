@@ -3,12 +3,11 @@
 use sqlx::AnyConnection;
 
 use super::sessions::{add_session, end_sessions};
-use super::{Store, from_json, to_json};
-use crate::accounts::name::Name;
+use super::{Store, chat};
+use crate::accounts::name::{self, Name};
 use crate::accounts::{Player, Token, TokenHash};
-use crate::ids::{PlayerId, random_key};
+use crate::ids::{PlayerId, TableId, random_key};
 use crate::signals::Topic;
-use crate::table::Event;
 use crate::time::wall_time;
 
 /// An account that is not closed.
@@ -20,13 +19,10 @@ pub(crate) struct Account {
 impl Store {
     /// The account with a name as someone typed it.
     pub(crate) async fn account(&self, typed_name: &str) -> sqlx::Result<Option<Account>> {
-        let Ok(name) = Name::parse(typed_name) else {
-            return Ok(None);
-        };
         let row: Option<(i64, String, i64, String)> = sqlx::query_as(
             "SELECT id, name, bot, password FROM players WHERE name_key = $1 AND kind = 'account'",
         )
-        .bind(name.key)
+        .bind(name::key(typed_name))
         .fetch_optional(self.reader())
         .await?;
         Ok(row.map(|(id, name, bot, password_hash)| Account {
@@ -72,7 +68,8 @@ impl Store {
         let token = add_session(&mut tx, id).await?;
         tx.commit().await?;
         if guest.is_some() {
-            self.announce(&[Topic::Name(id), Topic::Lobby]).await;
+            self.announce(&[Topic::Name(id), Topic::Sessions(id), Topic::Lobby])
+                .await;
         }
         Ok(Some(token))
     }
@@ -96,7 +93,7 @@ impl Store {
             .execute(&mut *tx)
             .await?;
         tx.commit().await?;
-        self.announce(&[Topic::Player(id)]).await;
+        self.announce(&[Topic::Sessions(id)]).await;
         Ok(())
     }
 
@@ -112,7 +109,54 @@ impl Store {
             sqlx::query(sql).bind(id.0).execute(&mut *tx).await?;
         }
         tx.commit().await?;
-        self.announce(&[Topic::Player(id)]).await;
+        self.announce(&[Topic::Name(id), Topic::Sessions(id)]).await;
+        Ok(())
+    }
+
+    /// The tables of `guest` in a tournament, or those in none.
+    pub(crate) async fn tables_of(
+        &self,
+        guest: PlayerId,
+        event: Option<&str>,
+    ) -> sqlx::Result<Vec<TableId>> {
+        let ids = sqlx::query_scalar(
+            "SELECT id FROM seats JOIN tables ON id = table_id
+             WHERE player_id = $1 AND coalesce(event, '') = $2",
+        );
+        let ids = ids
+            .bind(guest.0)
+            .bind(event.unwrap_or_default())
+            .fetch_all(self.reader())
+            .await?;
+        Ok(ids.into_iter().map(TableId::stored).collect())
+    }
+
+    /// Gives an account a guest's chat, and the puzzles that it lacks. The guest is then deleted,
+    /// unless they kept a seat beside the account.
+    pub(crate) async fn absorb_guest(
+        &self,
+        guest: PlayerId,
+        account: PlayerId,
+    ) -> sqlx::Result<()> {
+        let mut tx = self.writer().begin().await?;
+        for sql in [
+            "INSERT INTO puzzle_attempts SELECT $2, puzzle, solved, created FROM puzzle_attempts
+             WHERE player_id = $1 ON CONFLICT DO NOTHING",
+            "INSERT INTO puzzle_ratings SELECT $2, game, rating, attempts, solved FROM puzzle_ratings
+             WHERE player_id = $1 ON CONFLICT DO NOTHING",
+        ] {
+            sqlx::query(sql).bind(guest.0).bind(account.0).execute(&mut *tx).await?;
+        }
+        chat::reassign(&mut tx, guest, Some(account)).await?;
+        sqlx::query(
+            "DELETE FROM players WHERE id = $1 AND kind = 'guest'
+             AND NOT EXISTS (SELECT 1 FROM seats WHERE player_id = $1)",
+        )
+        .bind(guest.0)
+        .execute(&mut *tx)
+        .await?;
+        tx.commit().await?;
+        self.announce(&[Topic::Sessions(guest)]).await;
         Ok(())
     }
 
@@ -120,48 +164,28 @@ impl Store {
     pub(crate) async fn delete_player(&self, id: PlayerId) -> sqlx::Result<()> {
         let mut tx = self.writer().begin().await?;
         give_up_tables(&mut tx, id).await?;
-        erase_chat(&mut tx, id).await?;
+        chat::reassign(&mut tx, id, None).await?;
         sqlx::query("DELETE FROM players WHERE id = $1")
             .bind(id.0)
             .execute(&mut *tx)
             .await?;
         tx.commit().await?;
-        self.announce(&[Topic::Name(id), Topic::Player(id)]).await;
+        self.announce(&[Topic::Name(id), Topic::Sessions(id), Topic::Lobby])
+            .await;
         Ok(())
     }
 }
 
-/// Makes a player's tables due, so that a server finds the player gone and resigns for them.
+/// Makes a player's tables due, so that a server finds the player gone and resigns for them. Each
+/// seat keeps the rating that its game is to be rated against.
 async fn give_up_tables(db: &mut AnyConnection, id: PlayerId) -> sqlx::Result<()> {
-    sqlx::query(
+    for sql in [
         "UPDATE tables SET due = 0
          WHERE id IN (SELECT table_id FROM seats WHERE player_id = $1 AND ended IS NULL)",
-    )
-    .bind(id.0)
-    .execute(db)
-    .await
-    .map(drop)
-}
-
-/// The one change ever made to a log.
-async fn erase_chat(db: &mut AnyConnection, id: PlayerId) -> sqlx::Result<()> {
-    let entries: Vec<(String, i64, String)> = sqlx::query_as(
-        "SELECT l.table_id, l.seq, l.events FROM seats s JOIN log l ON l.table_id = s.table_id
-         WHERE s.player_id = $1 AND l.events LIKE $2",
-    )
-    .bind(id.0)
-    .bind(format!(r#"%"said":{{"player":{},%"#, id.0))
-    .fetch_all(&mut *db)
-    .await?;
-    for (table, seq, events) in entries {
-        let mut events: Vec<Event> = from_json(&events)?;
-        events.retain(|event| !matches!(event, Event::Said { player, .. } if *player == id));
-        sqlx::query("UPDATE log SET events = $3 WHERE table_id = $1 AND seq = $2")
-            .bind(table)
-            .bind(seq)
-            .bind(to_json(&events))
-            .execute(&mut *db)
-            .await?;
+        "UPDATE seats SET rating_before = (SELECT rating FROM ratings WHERE player_id = $1 AND pool = seats.pool)
+         WHERE player_id = $1 AND ended IS NULL",
+    ] {
+        sqlx::query(sql).bind(id.0).execute(&mut *db).await?;
     }
     Ok(())
 }

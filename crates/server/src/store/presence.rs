@@ -12,7 +12,7 @@ const SERVER_SILENCE: Millis = 10 * SECOND;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Company {
-    /// The seated players who have a socket open.
+    /// The seated and invited players who have a socket open.
     pub(crate) players: Vec<PlayerId>,
     pub(crate) spectators: usize,
 }

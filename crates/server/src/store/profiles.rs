@@ -6,7 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Store;
-use crate::accounts::name::Name;
+use crate::accounts::name;
 use crate::error::{ApiError, ApiResult};
 use crate::ids::PlayerId;
 use crate::rating::{Pool, Rating, shown};
@@ -56,11 +56,10 @@ pub(crate) struct Leader {
 impl Store {
     pub(crate) async fn profile(&self, typed_name: &str) -> ApiResult<Profile> {
         let unknown = || ApiError::not_found("There is no player of that name.");
-        let key = Name::parse(typed_name).map_err(|_| unknown())?.key;
         let (id, name, bot, created): (i64, String, i64, i64) = sqlx::query_as(
             "SELECT id, name, bot, created FROM players WHERE name_key = $1 AND kind = 'account'",
         )
-        .bind(key)
+        .bind(name::key(typed_name))
         .fetch_optional(self.reader())
         .await?
         .ok_or_else(unknown)?;

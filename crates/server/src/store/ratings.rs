@@ -5,6 +5,7 @@ use sqlx::AnyConnection;
 use utoipa::ToSchema;
 use yavali_rules::{Ranks, Seat};
 
+use crate::ids::TableId;
 use crate::rating::{self, Pool, Rating};
 use crate::table::Occupant;
 
@@ -40,9 +41,10 @@ pub(super) struct Change {
     pub(super) after: f64,
 }
 
-/// Gives each seat's change. A player deleted meanwhile counts as a newcomer.
+/// Gives each seat's change. A player who is gone has left their rating with their seat.
 pub(super) async fn settle(
     db: &mut AnyConnection,
+    table: &TableId,
     pool: Pool,
     occupants: &[Occupant],
     ranks: Ranks,
@@ -57,7 +59,8 @@ pub(super) async fn settle(
     for &(player, seat) in &players {
         // The empty update locks the row against another game's end on another server.
         let row: Vec<(f64, i64)> = sqlx::query_as(
-            "INSERT INTO ratings (player_id, pool, rating) SELECT id, $2, $3 FROM players WHERE id = $1
+            "INSERT INTO ratings (player_id, pool, rating)
+             SELECT id, $2, $3 FROM players WHERE id = $1 AND kind = 'account'
              ON CONFLICT (player_id, pool) DO UPDATE SET games = ratings.games
              RETURNING rating, games",
         )
@@ -68,7 +71,17 @@ pub(super) async fn settle(
         .await?;
         if let [(elo, games)] = row[..] {
             before[seat.index()] = Rating { elo, games };
+            continue;
         }
+        let left: Option<f64> = sqlx::query_scalar(
+            "SELECT rating_before FROM seats
+             WHERE table_id = $1 AND player_id = $2 AND rating_before IS NOT NULL",
+        )
+        .bind(table.as_str())
+        .bind(player.0)
+        .fetch_optional(&mut *db)
+        .await?;
+        before[seat.index()].elo = left.unwrap_or(Rating::NEW.elo);
     }
 
     let after = rating::after_game(&before, ranks);

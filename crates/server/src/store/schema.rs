@@ -12,6 +12,11 @@ const MIGRATIONS: &[(i64, &str, &str)] = &[
         include_str!("../../migrations/0002_puzzles.sql"),
     ),
     (3, "clubs", include_str!("../../migrations/0003_clubs.sql")),
+    (
+        4,
+        "upkeep",
+        include_str!("../../migrations/0004_upkeep.sql"),
+    ),
 ];
 
 /// Follows a table whose rows SQLite should keep in the order of their key.

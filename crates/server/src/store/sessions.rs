@@ -62,6 +62,25 @@ impl Store {
         Ok(Some(player))
     }
 
+    /// Ends when `token` no longer opens `player`'s session.
+    pub(crate) fn revocation(
+        &self,
+        player: PlayerId,
+        token: TokenHash,
+    ) -> impl Future<Output = ()> + use<> {
+        let (store, mut changes) = (
+            self.clone(),
+            self.signals().subscribe(Topic::Sessions(player)),
+        );
+        async move {
+            while changes.changed().await.is_ok() {
+                if let Ok(None) = store.session(&token).await {
+                    return;
+                }
+            }
+        }
+    }
+
     /// `None` if the password was changed while it was being checked.
     pub(crate) async fn sign_in(&self, account: &Account) -> sqlx::Result<Option<Token>> {
         let id = account.player.id;
@@ -86,6 +105,7 @@ impl Store {
         .await?;
         let token = add_session(&mut tx, id).await?;
         tx.commit().await?;
+        self.announce(&[Topic::Sessions(id)]).await;
         Ok(Some(token))
     }
 
@@ -102,7 +122,7 @@ impl Store {
         .bind(only.map(|token| token.as_str().to_owned()))
         .execute(self.writer())
         .await?;
-        self.announce(&[Topic::Player(id)]).await;
+        self.announce(&[Topic::Sessions(id)]).await;
         Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! Whole sites: a backup of a SQLite file, and a move from SQLite to PostgreSQL.
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use futures_util::{StreamExt, TryStreamExt};
 use sqlx::any::{AnyArguments, AnyRow};
@@ -14,6 +15,30 @@ const ROWS_PER_INSERT: usize = 500;
 /// Writes a consistent copy of a SQLite database, in use or not, into the empty file `to`.
 pub(crate) async fn backup(from: &Path, to: &Path) -> sqlx::Result<()> {
     sqlx::any::install_default_drivers();
+    let beside = |file: &Path, ending| {
+        let mut name = file.as_os_str().to_owned();
+        name.push(ending);
+        PathBuf::from(name)
+    };
+    let from = from.canonicalize()?;
+    match vacuum(&from, to).await {
+        // Even a reader needs the `-shm` file, which it cannot make in a read-only folder. With
+        // none there, nobody is writing, so plain copies of the files are consistent.
+        Err(_) if !beside(&from, "-shm").exists() => {
+            let scratch = tempfile::tempdir_in(std::path::absolute(to)?.with_file_name(""))?;
+            let copy = scratch.path().join("site");
+            for ending in ["", "-wal"] {
+                if beside(&from, ending).exists() {
+                    fs::copy(beside(&from, ending), beside(&copy, ending))?;
+                }
+            }
+            vacuum(&copy, to).await
+        }
+        outcome => outcome,
+    }
+}
+
+async fn vacuum(from: &Path, to: &Path) -> sqlx::Result<()> {
     let mut db = AnyConnection::connect(&sqlite_url(from, "mode=ro")?).await?;
     let to = std::path::absolute(to)?;
     sqlx::query("VACUUM INTO $1")

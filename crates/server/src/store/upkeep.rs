@@ -1,7 +1,8 @@
-//! The heartbeat, and clearing away what nobody will come back for.
+//! Clearing away what nobody will come back for.
 
 use super::Store;
-use crate::time::{DAY, HEARTBEAT_GRACE, Millis, Uptime, wall_time};
+use crate::ids::PlayerId;
+use crate::time::{DAY, Millis};
 
 const GUEST_IDLE: Millis = 90 * DAY;
 const ABORTED_TABLE_KEPT: Millis = 7 * DAY;
@@ -9,22 +10,6 @@ const ABORTED_TABLE_KEPT: Millis = 7 * DAY;
 const CHUNK: i64 = 100;
 
 impl Store {
-    /// Says that the site is up, and adds any gap since the last heartbeat to its downtime.
-    pub(crate) async fn heartbeat(&self) -> sqlx::Result<Uptime> {
-        let rows: Vec<(i64, i64)> = sqlx::query_as(
-            "UPDATE site SET
-                 downtime = downtime + CASE WHEN alive > 0 AND $1 > alive + $2 THEN $1 - alive - $2 ELSE 0 END,
-                 alive = CASE WHEN $1 > alive THEN $1 ELSE alive END
-             RETURNING alive, downtime",
-        )
-        .bind(wall_time())
-        .bind(HEARTBEAT_GRACE)
-        .fetch_all(self.writer())
-        .await?;
-        let &(alive, downtime) = rows.first().ok_or(sqlx::Error::RowNotFound)?;
-        Ok(Uptime { alive, downtime })
-    }
-
     /// Deletes idle guests and old aborted tables. `now` is wall time.
     pub(crate) async fn clean_up(&self, now: Millis) -> sqlx::Result<()> {
         while self.delete_idle_guests(now).await? + self.delete_aborted_tables(now).await? > 0 {}
@@ -32,16 +17,20 @@ impl Store {
     }
 
     async fn delete_idle_guests(&self, now: Millis) -> sqlx::Result<u64> {
-        let deleted = sqlx::query(
+        let mut tx = self.writer().begin().await?;
+        let ids: Vec<i64> = sqlx::query_scalar(
             "DELETE FROM players WHERE id IN
-             (SELECT id FROM players WHERE kind = 'guest' AND seen < $1 LIMIT $2)",
-        );
-        let deleted = deleted
-            .bind(now - GUEST_IDLE)
-            .bind(CHUNK)
-            .execute(self.writer())
-            .await?;
-        Ok(deleted.rows_affected())
+             (SELECT id FROM players WHERE kind = 'guest' AND seen < $1 LIMIT $2) RETURNING id",
+        )
+        .bind(now - GUEST_IDLE)
+        .bind(CHUNK)
+        .fetch_all(&mut *tx)
+        .await?;
+        for &id in &ids {
+            super::chat::reassign(&mut tx, PlayerId(id), None).await?;
+        }
+        tx.commit().await?;
+        Ok(ids.len() as u64)
     }
 
     async fn delete_aborted_tables(&self, now: Millis) -> sqlx::Result<u64> {

@@ -33,6 +33,8 @@ pub(crate) enum Command {
         ply: usize,
         takebacks: u32,
         mv: Move,
+        /// When the thinking began. The wait before that is the site's, and costs no time.
+        began: Millis,
     },
     Resign {
         player: PlayerId,
@@ -55,6 +57,11 @@ pub(crate) enum Command {
         player: PlayerId,
         id: TableId,
         replacing: Option<TableId>,
+    },
+    /// Gives a guest's place to the account that they signed in to, unless that has one already.
+    HandOver {
+        from: PlayerId,
+        to: PlayerId,
     },
 }
 
@@ -136,7 +143,12 @@ impl Step {
                 ref text,
                 takebacks,
             } => self.player_move(player, ply, text, takebacks),
-            Command::ComputerMove { ply, takebacks, mv } => self.computer_move(ply, takebacks, mv),
+            Command::ComputerMove {
+                ply,
+                takebacks,
+                mv,
+                began,
+            } => self.computer_move(ply, takebacks, mv, began),
             Command::Resign { player, seat } => self.resign(player, seat),
             Command::Offer { player, kind } => self.offer(player, kind),
             Command::RefuseOffer { player } => self.refuse_offer(player),
@@ -146,6 +158,13 @@ impl Step {
                 ref id,
                 ref replacing,
             } => self.rematch(player, id, replacing.as_ref()),
+            Command::HandOver { from, to } => {
+                let people = self.table.people();
+                if people.contains(&from) && !people.contains(&to) {
+                    self.emit(Event::HandedOver { from, to });
+                }
+                Ok(())
+            }
         }
     }
 

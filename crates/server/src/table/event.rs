@@ -47,6 +47,14 @@ pub(crate) enum Event {
         text: String,
     },
     Rematch(TableId),
+    /// The clock of the computer to move runs from this time.
+    Thought {
+        from: Millis,
+    },
+    HandedOver {
+        from: PlayerId,
+        to: PlayerId,
+    },
 }
 
 /// The events of one command: the unit that is stored, numbered and published.
@@ -165,8 +173,21 @@ impl Table {
             }
             Event::Said { player, ref text } => self.chat.push((player, text.clone())),
             Event::Rematch(ref id) => self.rematch = Some(id.clone()),
+            Event::Thought { from } => self.since = from,
+            Event::HandedOver { from, to } => self.hand_over(from, to),
         }
         Ok(())
+    }
+
+    fn hand_over(&mut self, from: PlayerId, to: PlayerId) {
+        let seats = self.occupants.iter_mut().chain(&mut self.setup.seats);
+        let seated = seats.filter_map(|occupant| match occupant {
+            Occupant::Player(player) | Occupant::Invited(player) => Some(player),
+            Occupant::Open | Occupant::Computer(_) => None,
+        });
+        let speakers = self.chat.iter_mut().map(|(player, _)| player);
+        let everyone = seated.chain(speakers).chain(&mut self.setup.host);
+        everyone.filter(|it| **it == from).for_each(|it| *it = to);
     }
 
     fn occupant_mut(&mut self, seat: Seat) -> Result<&mut Occupant, BrokenLog> {
@@ -177,7 +198,7 @@ impl Table {
 
     fn apply_move(&mut self, text: &str, at: Millis) -> Result<(), BrokenLog> {
         let seat = self.to_move().ok_or(BrokenLog::Misfit)?;
-        let mut clock = self.clock(at);
+        let mut clock = self.charged(Some(seat), at);
         let played = self.history.play_text(text)?;
         let mover = (!is_elimination(played)).then_some(seat);
         if mover.is_some() {
@@ -207,7 +228,10 @@ impl Table {
     }
 
     fn end(&mut self, ending: Ending, at: Millis) {
-        self.clock = self.clock(at);
+        self.clock = match ending.termination {
+            Termination::Time | Termination::NoShow => self.charged(self.to_move(), at),
+            _ => self.clock(at),
+        };
         (self.ending, self.offer) = (Some(ending), None);
     }
 }

@@ -240,13 +240,19 @@ impl Table {
         }
     }
 
+    /// Whose clock runs. A computer may be waiting for a thread, so it is charged only with its move.
+    pub(crate) fn on_the_clock(&self) -> Option<Seat> {
+        self.to_move().filter(|_| self.computer_to_move().is_none())
+    }
+
     /// The clocks as they stand at `now`.
     pub(crate) fn clock(&self, now: Millis) -> Option<Clock> {
+        self.charged(self.on_the_clock(), now)
+    }
+
+    fn charged(&self, seat: Option<Seat>, now: Millis) -> Option<Clock> {
         let clock = self.clock?;
-        Some(
-            self.to_move()
-                .map_or(clock, |seat| clock.charged(seat, now - self.since)),
-        )
+        Some(seat.map_or(clock, |seat| clock.charged(seat, now - self.since)))
     }
 
     /// When the table changes unless somebody acts: a flag falls, or the wait ends.
@@ -255,7 +261,7 @@ impl Table {
             (Status::Over | Status::Aborted, _) => return None,
             (Status::Waiting, Some(clock)) if clock.control.is_live() => LIVE_WAIT,
             (Status::Waiting, _) => LONG_WAIT,
-            (Status::Playing, Some(clock)) => clock.remaining(self.to_move()?),
+            (Status::Playing, Some(clock)) => clock.remaining(self.on_the_clock()?),
             (Status::Playing, None) => UNTIMED_TURN,
         };
         Some(self.since + span)

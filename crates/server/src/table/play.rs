@@ -6,6 +6,7 @@ use super::command::Verdict;
 use super::event::is_elimination;
 use super::{Event, Occupant, Refusal, Status, Step, Table, Termination};
 use crate::ids::PlayerId;
+use crate::time::Millis;
 
 impl Step {
     /// The order of these checks is part of the API.
@@ -37,11 +38,26 @@ impl Step {
         self.play(mv.map_err(|cause| Refusal::Illegal(cause.to_string()))?)
     }
 
-    pub(super) fn computer_move(&mut self, ply: usize, takebacks: u32, mv: Move) -> Verdict {
+    pub(super) fn computer_move(
+        &mut self,
+        ply: usize,
+        takebacks: u32,
+        mv: Move,
+        began: Millis,
+    ) -> Verdict {
         if (ply, takebacks) != (self.table.ply(), self.table.takebacks) {
             return Err(Refusal::WrongPly(self.table.ply()));
         }
-        self.table.computer_to_move().ok_or(Refusal::NotYourTurn)?;
+        let seat = self.table.computer_to_move().and(self.table.to_move());
+        let seat = seat.ok_or(Refusal::NotYourTurn)?;
+        if let Some(clock) = self.table.clock {
+            let from = began.max(self.table.since);
+            self.emit(Event::Thought { from });
+            if self.entry.at - from >= clock.remaining(seat) {
+                self.drop_out(seat, Termination::Time);
+                return Ok(());
+            }
+        }
         self.play(mv)
     }
 

@@ -6,6 +6,7 @@
 mod api;
 mod director;
 mod export;
+mod handover;
 mod listing;
 mod new;
 mod pages;
@@ -21,4 +22,5 @@ mod view;
 
 pub(crate) use self::api::router as api;
 pub(crate) use self::director::sweep;
+pub(crate) use self::handover::hand_over;
 pub(crate) use self::pages::router as pages;

@@ -124,3 +124,40 @@ fn untimed_and_waiting_tables_end_in_time_too() {
     empty.wait(14 * 86_400);
     assert_eq!(empty.result(), "expired");
 }
+
+#[test]
+fn a_computer_pays_for_its_thinking_and_not_for_its_wait() {
+    let mut bench = Bench::new(Setup {
+        seats: vec![Occupant::Player(ADA), COMPUTER],
+        ..timed("yavalath", 60, 0).table.setup().clone()
+    });
+    let answer = |bench: &mut Bench, text, waited, thought| {
+        bench.wait(waited);
+        let (ply, began) = (bench.table.ply(), bench.now);
+        bench.wait(thought);
+        let mv = bench.table.history().position().parse_move(text).unwrap();
+        bench
+            .ask(Command::ComputerMove {
+                ply,
+                takebacks: 0,
+                mv,
+                began,
+            })
+            .unwrap();
+    };
+    bench.play("e5");
+    bench.wait(500);
+    assert_eq!(
+        (bench.seconds(), bench.table.on_the_clock()),
+        (vec![60, 60], None)
+    );
+    answer(&mut bench, "a1", 500, 2);
+    assert_eq!(bench.seconds(), [60, 58]);
+    bench.play("e3");
+    answer(&mut bench, "a3", 10, 58);
+    assert_eq!(
+        (bench.result(), bench.seconds()),
+        ("time 1 2".into(), vec![60, 0])
+    );
+    assert_eq!(Table::replay(&bench.log).unwrap(), bench.table);
+}

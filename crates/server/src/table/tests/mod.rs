@@ -87,7 +87,12 @@ impl Bench {
                 },
                 None => {
                     let mv = self.table.history().position().parse_move(text).unwrap();
-                    Command::ComputerMove { ply, takebacks, mv }
+                    Command::ComputerMove {
+                        ply,
+                        takebacks,
+                        mv,
+                        began: 0,
+                    }
                 }
             };
             self.ask(command).unwrap();

@@ -102,6 +102,7 @@ fn a_thought_from_before_an_undo_is_dropped() {
     assert!(
         bench
             .ask(Command::ComputerMove {
+                began: 0,
                 ply: 1,
                 takebacks: 0,
                 mv

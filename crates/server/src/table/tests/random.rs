@@ -98,7 +98,12 @@ fn random_command(rng: &mut Rng, table: &Table) -> Command {
                 text: mv.to_string(),
                 takebacks: Some(takebacks),
             },
-            None => Command::ComputerMove { ply, takebacks, mv },
+            None => Command::ComputerMove {
+                ply,
+                takebacks,
+                mv,
+                began: 0,
+            },
         },
         (_, None) => Command::Tick,
     }

@@ -76,3 +76,14 @@ fn only_distinct_people_play_rated() {
         );
     }
 }
+
+#[test]
+fn a_place_is_handed_over_unless_the_heir_has_one() {
+    let mut bench = Bench::new(setup("yavalath"));
+    bench.ask(Command::HandOver { from: ADA, to: BOB }).unwrap();
+    assert_eq!(bench.table.people(), [ADA, BOB]);
+    bench.ask(Command::HandOver { from: ADA, to: CY }).unwrap();
+    assert_eq!(bench.table.people(), [BOB, CY]);
+    assert_eq!(bench.table.player_to_move(), Some(CY));
+    assert_eq!(Table::replay(&bench.log).unwrap(), bench.table);
+}
