@@ -1,6 +1,7 @@
 //! Nobody loses by the site's fault.
 
 use std::fs;
+use std::process::Stdio;
 
 use crate::harness::*;
 
@@ -92,7 +93,11 @@ async fn clocks_stand_while_moves_are_refused(database: Database) {
 
 #[tokio::test]
 async fn clocks_stand_while_a_background_task_keeps_dying() {
-    let site = Site::start(&Database::sqlite());
+    let database = Database::sqlite();
+    let site = Site::spawn(
+        &database,
+        yavali(&database, &["serve"]).stderr(Stdio::null()),
+    );
     let (ada, id) = timed_game(&site).await;
     let terms = json!({"name": "Cup", "format": "swiss", "variant": "yali", "clock": {"days": 1}});
     site.account("cy")
