@@ -1,5 +1,6 @@
-//! Makes the engine's weights by self-play, from nothing but the rules.
+//! Makes the engine's weights by self-play.
 
+mod journal;
 mod layers;
 mod learner;
 mod model;
@@ -31,10 +32,19 @@ struct Args {
     /// Nodes searched for each move
     #[arg(long, default_value_t = 400)]
     nodes: u64,
-    /// Where the weight files go
+    /// Start from random weights, not from those in the weight files
+    #[arg(long)]
+    fresh: bool,
+    /// The highest learning rate [default: 0.001, or 0.003 from random weights]
+    #[arg(long)]
+    rate: Option<f32>,
+    /// How often each position is learned from [default: 5, or 2 for proofs]
+    #[arg(long)]
+    reuse: Option<usize>,
+    /// Where the weight files are, and go
     #[arg(long, default_value = "crates/engine/weights")]
     weights: PathBuf,
-    /// Where the checkpoints go
+    /// Where the checkpoints and the positions go
     #[arg(long, default_value = "target/train")]
     checkpoints: PathBuf,
 }

@@ -10,16 +10,20 @@ use fastrand::Rng;
 use rayon::prelude::*;
 use yavali_engine::training::{Kind, Network, Yavalath};
 
-use crate::Args;
 use crate::learner::{Learner, Loss};
 use crate::model::Model;
 use crate::optimiser::Adam;
 use crate::sample::Sample;
 use crate::selfplay::{Trainable, play_game};
-use crate::survey;
+use crate::{Args, journal, survey};
 
 const BATCH: usize = 512;
-const PEAK_RATE: f32 = 0.003;
+const RATE: f32 = 0.001;
+const FRESH_RATE: f32 = 0.003;
+/// Generations until trained weights learn at the full rate.
+const WARM_UP: f32 = 40.0;
+/// So many of a generation's positions test the model before it learns from them.
+const TESTED: usize = 10_000;
 const GAMES_AT_ONCE: usize = 64;
 
 /// How a network gets its positions, and how long it keeps them.
@@ -54,36 +58,49 @@ impl Course<Yavalath> {
 
 pub fn train<P: Trainable>(kind: Kind, course: Course<P>, args: &Args) -> Result<()> {
     let generations = args.generations.unwrap_or(course.generations);
-    let checkpoint = args.checkpoints.join(kind.name());
+    let folder = args.checkpoints.join(kind.name());
+    let (checkpoint, file) = (folder.join("model"), args.weights.join(format!("{}.bin", kind.name())));
     let mut model = Model::random(kind.shape(), &mut Rng::with_seed(1));
+    if !args.fresh {
+        let network = Network::read(&read(&file)?, kind.shape());
+        let unfit = || format!("{} is for another architecture; use --fresh", file.display());
+        model.weights = network.with_context(unfit)?.weights();
+    }
     let done = resume(&checkpoint, &mut model)?;
+    let (peak_rate, memory) = if args.fresh { (FRESH_RATE, course.memory) } else { (RATE, 2.5 * course.memory) };
+    let kept = |generation: usize| 2 + (generation as f32 * memory) as usize;
     let mut adam = Adam::new(model.weights.len());
-    let mut samples = VecDeque::<Sample<P>>::new();
-    for generation in done..generations {
+    let mut window = VecDeque::<Vec<Sample<P>>>::new();
+    for generation in done.saturating_sub(kept(done))..generations {
         let (started, rng) = (Instant::now(), &mut Rng::with_seed(generation as u64));
         let progress = generation as f32 / generations as f32;
         // A young network gains more from many quick games than from deep ones.
-        let nodes = (args.nodes as f32 * (0.25 + 2.5 * progress).min(1.0)) as u64;
-        let (network, wanted) = (model.quantised(), samples.len() + args.positions);
-        while samples.len() < wanted {
-            let seeds: Vec<_> = (0..GAMES_AT_ONCE).map(|_| rng.fork()).collect();
-            let games = seeds
-                .into_par_iter()
-                .flat_map_iter(|mut rng| (course.game)(kind, &network, nodes, &mut rng));
-            samples.par_extend(games);
+        let maturity = if args.fresh { (0.25 + 2.5 * progress).min(1.0) } else { 1.0 };
+        let (network, nodes) = (model.quantised(), (args.nodes as f32 * maturity) as u64);
+        let play = |mut rng: Rng| (course.game)(kind, &network, nodes, &mut rng);
+        let path = folder.join(format!("{generation}.txt"));
+        window.push_back(positions(&path, args.positions, play, rng.fork())?);
+        window.drain(..window.len().saturating_sub(kept(generation)));
+        if generation < done {
+            continue;
         }
-        let kept = args.positions * (2 + (generation as f32 * course.memory) as usize);
-        samples.drain(..samples.len().saturating_sub(kept));
 
-        let rate = PEAK_RATE * (1.02 - progress).min(0.6) / 0.6;
-        let steps = args.positions * course.reuse / BATCH;
+        // Trained weights would forget what they know over the first few positions.
+        let warmth = if args.fresh { 1.0 } else { (window.len() as f32 / WARM_UP).min(1.0) };
+        let rate = args.rate.unwrap_or(peak_rate) * warmth * (1.02 - progress).min(0.6) / 0.6;
+        let steps = window[window.len() - 1].len() * args.reuse.unwrap_or(course.reuse) / BATCH;
+        let unseen = Vec::from_iter(window[window.len() - 1].iter().take(TESTED).map(|it| (it, false)));
+        let test = Learner::new(&model).learn(&model, &unseen);
         let mut learners: Vec<_> = (0..rayon::current_num_threads())
             .map(|_| Learner::new(&model))
             .collect();
         let mut loss = Loss::default();
         for _ in 0..steps {
             let batch: Vec<_> = (0..BATCH)
-                .map(|_| (&samples[rng.usize(..samples.len())], rng.bool()))
+                .map(|_| {
+                    let samples = &window[rng.usize(..window.len())];
+                    (&samples[rng.usize(..samples.len())], rng.bool())
+                })
                 .collect();
             let shares = batch
                 .par_chunks(BATCH.div_ceil(learners.len()))
@@ -102,11 +119,12 @@ pub fn train<P: Trainable>(kind: Kind, course: Course<P>, args: &Args) -> Result
         let count = (steps * BATCH) as f32;
         let (name, seconds) = (kind.name(), started.elapsed().as_secs_f32());
         eprintln!(
-            "{name} {}/{}: policy {:.4}, value {:.4}, {seconds:.1} s",
+            "{name} {}/{}: policy {:.4}, value {:.4}; on new positions {:.4}, {:.4}; {seconds:.1} s",
             generation + 1,
             generations,
             loss.policy / count,
-            loss.value / count
+            loss.value / count,
+ test.policy / unseen.len() as f32, test.value / unseen.len() as f32
         );
         let weights = model.weights.iter().flat_map(|weight| weight.to_le_bytes());
         save(
@@ -118,10 +136,32 @@ pub fn train<P: Trainable>(kind: Kind, course: Course<P>, args: &Args) -> Result
                 .collect::<Vec<_>>(),
         )?;
     }
-    save(
-        &args.weights.join(format!("{}.bin", kind.name())),
-        &model.quantised().to_bytes(),
-    )
+    save(&file, &model.quantised().to_bytes())
+}
+
+/// A generation's positions: from their file, or else played and saved there.
+fn positions<P: Trainable>(
+    path: &Path,
+    wanted: usize,
+    play: impl Fn(Rng) -> Vec<Sample<P>> + Sync,
+    mut rng: Rng,
+) -> Result<Vec<Sample<P>>> {
+    if path.exists() {
+        let text = String::from_utf8(read(path)?)?;
+        let samples: Result<_> = text.par_lines().map(journal::read).collect();
+        return samples.with_context(|| format!("cannot read {}", path.display()));
+    }
+    let mut samples = Vec::new();
+    while samples.len() < wanted {
+        let seeds: Vec<_> = (0..GAMES_AT_ONCE).map(|_| rng.fork()).collect();
+        samples.par_extend(seeds.into_par_iter().flat_map_iter(&play));
+    }
+    save(path, String::from_iter(samples.iter().map(journal::write)).as_bytes())?;
+    Ok(samples)
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// Loads a checkpoint if there is one, and gives the generations behind it.
@@ -129,7 +169,7 @@ fn resume(path: &Path, model: &mut Model) -> Result<usize> {
     if !path.exists() {
         return Ok(0);
     }
-    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let bytes = read(path)?;
     let words = bytes.as_chunks::<4>().0;
     ensure!(
         words.len() == 1 + model.weights.len(),

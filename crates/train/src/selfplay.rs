@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use yavali_engine::training::{Kind, MoveOf, Network, Searchable, Teacher, Yali, Yavalath};
 use yavali_rules::yavalath::Board;
-use yavali_rules::{Game, Seat, yali, yavalath};
+use yavali_rules::{Game, Position, Seat, yali, yavalath};
 
 use crate::sample::{Sample, Target};
 
@@ -21,6 +21,12 @@ pub trait Trainable: Searchable {
 
     /// A move that is random, but not suicidal.
     fn random_move(&self, rng: &mut Rng) -> MoveOf<Self>;
+
+    /// The position as the rules see it, and what else the search remembers of it.
+    fn parts(&self) -> (Position, u64);
+
+    /// The reverse, unless the position is of another game.
+    fn from_parts(position: Position, memory: u64) -> Option<Self>;
 
     /// The sample's mirror image, if the network does not see both alike anyway.
     fn mirrored(_sample: &Sample<Self>) -> Option<Sample<Self>> {
@@ -48,6 +54,15 @@ impl Trainable for Yavalath {
         )
     }
 
+    fn parts(&self) -> (Position, u64) {
+        (Position::Yavalath(*self.rules()), 0)
+    }
+
+    fn from_parts(position: Position, _: u64) -> Option<Self> {
+        let Position::Yavalath(rules) = position else { return None };
+        Some(Self::new(rules))
+    }
+
     fn random_move(&self, rng: &mut Rng) -> yavalath::Move {
         let (losing, mut moves) = (
             self.rules().losing_cells(self.mover()),
@@ -72,6 +87,17 @@ impl Trainable for Yali {
         let options =
             yali::Options::new(rows, kind == Kind::YaliAdvanced).expect("the length is valid");
         (Self::new(yali::Position::new(options)), rng.usize(..=8))
+    }
+
+    fn parts(&self) -> (Position, u64) {
+        (Position::Yali(*self.rules()), self.origin)
+    }
+
+    fn from_parts(position: Position, origin: u64) -> Option<Self> {
+        let Position::Yali(rules) = position else { return None };
+        let mut position = Self::new(rules);
+        position.origin = origin;
+        Some(position)
     }
 
     fn random_move(&self, rng: &mut Rng) -> yali::Move {

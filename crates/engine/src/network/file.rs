@@ -118,6 +118,31 @@ impl Network {
         }
     }
 
+    /// The weights that [`Network::quantise`] would round to this network, part after part.
+    pub fn weights(&self) -> Vec<f32> {
+        let Shape { features, channels, hidden, .. } = self.shape;
+        let (pairs, dense_scale) = (self.shape.dense_range().len() / 2, (1 << DENSE_SHIFT) as f32);
+        let embeddings = (0..features * channels).map(|n| {
+            let (feature, channel) = (n / channels, n % channels);
+            let row = &self.embeddings[channel / EMBEDDING_BLOCK * features + feature];
+            f32::from(row.0[channel % EMBEDDING_BLOCK]) / (ONE * (1 << EMBEDDING_SHIFT) as f32)
+        });
+        let dense = (0..2 * pairs * hidden).map(|n| {
+            let (input, unit) = (n / hidden, n % hidden);
+            let both = self.dense[unit / BLOCK * pairs + input / 2].0[unit % BLOCK];
+            f32::from(both.to_le_bytes()[input % 2] as i8) / dense_scale
+        });
+        let bias = self.dense_bias.as_flattened().iter();
+        let policy = self.policy.as_flattened().iter();
+        let floats = [&self.policy_bias, self.value_hidden.as_flattened(), self.value_output.as_flattened()];
+        embeddings
+            .chain(dense)
+            .chain(bias.map(|&it| (f32::from(it) / dense_scale - 0.5) / ONE))
+            .chain(policy.map(|&it| f32::from(it) / POLICY_SCALE))
+            .chain(floats.concat())
+            .collect()
+    }
+
     /// The weight file.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = self.shape.header().into_bytes();

@@ -17,7 +17,7 @@ use crate::simd::Simd;
 pub struct Yali {
     position: Position,
     /// The mover's field marbles before the current run of sideways moves.
-    origin: Bitboard,
+    pub origin: Bitboard,
 }
 
 impl Yali {
