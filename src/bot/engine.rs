@@ -1,4 +1,4 @@
-//! One engine process for all the bot's games, started afresh after a fault.
+//! One engine process for many games, started afresh after a fault.
 
 use std::time::Duration;
 
@@ -26,6 +26,15 @@ impl Engine {
         };
         engine.running = Some(engine.launch()?);
         Ok(engine)
+    }
+
+    /// The same engine, whose process starts when it is first asked for a move.
+    pub fn twin(&self) -> Self {
+        Self {
+            command: self.command.clone(),
+            options: self.options.clone(),
+            running: None,
+        }
     }
 
     fn launch(&self) -> Result<(Client, String)> {

@@ -1,25 +1,23 @@
 //! `yavali bot`: answers a site's challenges and turns with the moves of a UGI engine.
 
 mod engine;
+mod lane;
 mod remote;
 mod table;
 
-use std::collections::HashSet;
-use std::sync::mpsc::channel;
+use std::collections::{HashMap, HashSet};
+use std::sync::mpsc::{Sender, channel};
 use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
-use serde_json::json;
 use yavali_rules::Variant;
 
 pub use self::engine::Engine;
+use self::lane::Lane;
 use self::remote::News;
 pub use self::remote::Remote;
-use self::table::{Kind, Line, Table};
-
-/// How often an engine may fail at one move before the bot resigns.
-const ATTEMPTS: usize = 2;
+use self::table::{Kind, Line, Pace, Snapshot};
 
 pub struct Bot {
     pub site: Remote,
@@ -49,14 +47,26 @@ impl Bot {
             account.name, self.site
         ))?;
 
-        // Reading goes on while the engine thinks, so that the site never takes the bot for dead.
+        // Reading goes on whatever else waits, so that the site never takes the bot for dead.
         let (site, (sender, news)) = (self.site.clone(), channel());
         let reader = thread::spawn(move || site.follow(&sender));
-        let mut live_games = HashSet::new();
+        let (mut live_games, mut lanes) = (HashSet::new(), HashMap::new());
         for item in news {
             match item {
                 News::Connected => live_games.clear(),
-                News::Line(line) => self.answer(&line, &mut live_games)?,
+                News::Line(line) => {
+                    self.answer(&line, &mut live_games)?;
+                    if let Line {
+                        kind: Kind::Turn,
+                        table,
+                    } = *line
+                    {
+                        let lane = lanes
+                            .entry(table.pace())
+                            .or_insert_with(|| self.open_lane());
+                        lane.send(table).expect("a lane does not panic");
+                    }
+                }
             }
         }
         Err(reader.join().expect("the reader does not panic"))
@@ -81,45 +91,37 @@ impl Bot {
                     return Ok(());
                 }
             }
-            Kind::Turn => self.play(table),
             Kind::Update if table.awaits_answer() => _ = self.site.act(id, "refuse"),
-            Kind::Update | Kind::Unknown => {}
+            Kind::Turn | Kind::Update | Kind::Unknown => {}
             Kind::End => {
                 live_games.remove(id);
                 return log(format!("{id} {}", table.result()));
             }
         }
-        if table.is_live() {
+        if table.pace() == Pace::Live {
             live_games.insert(id.clone());
         }
         Ok(())
     }
 
-    fn objection(&self, table: &Table, live_games: usize) -> Option<&'static str> {
+    fn objection(&self, table: &Snapshot, live_games: usize) -> Option<&'static str> {
         let is_played = |it: Variant| self.variants.is_empty() || self.variants.contains(&it);
         if !table.variant.parse().is_ok_and(is_played) {
             return Some("not among the bot's variants");
         }
-        (table.is_live() && live_games >= self.most_games).then_some("too many games are on")
+        (table.pace() == Pace::Live && live_games >= self.most_games)
+            .then_some("too many games are on")
     }
 
-    fn play(&mut self, table: &Table) {
-        for _ in 0..ATTEMPTS {
-            let time = table.time_to_think(self.most_time);
-            let chosen = table
-                .history()
-                .and_then(|game| self.engine.choose(&table.id, &game, time));
-            match chosen {
-                Ok(chosen) => {
-                    let (ply, takebacks) = (table.position.moves.len(), table.takebacks);
-                    let body =
-                        json!({"ply": ply, "move": chosen.to_string(), "takebacks": takebacks});
-                    return self.site.send_move(&table.id, &body);
-                }
-                Err(cause) => note!("{} the engine failed: {cause:#}", table.id),
-            }
-        }
-        self.site.act(&table.id, "resign");
+    /// Each pace has an engine of its own, so that no running clock waits for a slow game's move.
+    fn open_lane(&mut self) -> Sender<Snapshot> {
+        let spare = self.engine.twin();
+        let lane = Lane {
+            site: self.site.clone(),
+            engine: std::mem::replace(&mut self.engine, spare),
+            most_time: self.most_time,
+        };
+        lane.open()
     }
 }
 

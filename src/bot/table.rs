@@ -14,7 +14,7 @@ const CLOCK_SHARE: u32 = 25;
 pub struct Line {
     #[serde(rename = "type")]
     pub kind: Kind,
-    pub table: Table,
+    pub table: Snapshot,
 }
 
 #[derive(Deserialize)]
@@ -28,8 +28,16 @@ pub enum Kind {
     Unknown,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Pace {
+    Live,
+    Untimed,
+    Days,
+}
+
+/// A table as one line shows it.
 #[derive(Deserialize)]
-pub struct Table {
+pub struct Snapshot {
     #[serde(deserialize_with = "plain_id")]
     pub id: String,
     pub variant: String,
@@ -77,7 +85,7 @@ fn plain_id<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Err
         .ok_or_else(|| Error::custom("a table's id has only letters and digits"))
 }
 
-impl Table {
+impl Snapshot {
     pub fn history(&self) -> Result<History> {
         let mut history = History::new(self.variant.parse()?);
         for text in &self.position.moves {
@@ -86,8 +94,12 @@ impl Table {
         Ok(history)
     }
 
-    pub fn is_live(&self) -> bool {
-        self.clock.as_ref().is_some_and(|it| it.days.is_none())
+    pub fn pace(&self) -> Pace {
+        match self.clock {
+            Some(Clock { days: None, .. }) => Pace::Live,
+            Some(_) => Pace::Days,
+            None => Pace::Untimed,
+        }
     }
 
     /// Whether a draw or a takeback is offered to the bot.

@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::json;
 
+use crate::running::Running;
 use crate::{BINARY, fed, yavali};
 
 fn answers(input: &str) -> Vec<String> {
@@ -232,4 +233,62 @@ fn bench_reports_its_figures() {
     assert!(report["playouts_per_second"].is_u64() && report["nodes_per_second"].is_u64());
     // A change to the search or the weights changes this, and must earn its place in a match.
     assert_eq!(report["signature"], 883_081_100);
+}
+
+#[test]
+fn a_stop_ends_every_search_that_was_asked_for_before_it() {
+    let mut engine = Running::start(&["ugi", "yali"]);
+    for (script, expected) in [
+        ("go infinite\nstop\ngo infinite\nstop", "bestmove bestmove"),
+        (
+            "go movetime 3600000\ngo movetime 3600000\nstop",
+            "bestmove bestmove",
+        ),
+        (
+            "go infinite\nstop\nuginewgame\nquery turn\nisready",
+            "bestmove response readyok",
+        ),
+        // Neither a stop that came before nor a question ends the last search.
+        (
+            "stop\ngo infinite\nstop\ngo infinite\nquery turn\nisready",
+            "bestmove response readyok",
+        ),
+        ("isready", "readyok"),
+        ("stop", "bestmove"),
+    ] {
+        writeln!(engine.input, "{script}").unwrap();
+        for word in expected.split(' ') {
+            let mut lines = std::iter::repeat_with(|| engine.line());
+            let line = lines.find(|line| !line.starts_with("info")).unwrap();
+            assert!(line.starts_with(word), "{script:?}: {line}");
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_behind_a_wrapper_script_ends_with_the_match() {
+    use rustix::process::{Pid, Signal, kill_process};
+
+    let engine = "while read word rest; do case $word in ugi) echo ugiok;; isready) echo readyok;; go) echo thinking >&2; sleep 600;; esac; done";
+    let folder = tempfile::tempdir().unwrap();
+    let wrapper = folder.path().join("wrapper");
+    std::fs::write(&wrapper, format!("sh -c '{engine}'\necho done\n")).unwrap();
+    let player = format!("ugi:sh '{}'", wrapper.display());
+    for signal in [
+        None,
+        Some(Signal::INT),
+        Some(Signal::TERM),
+        Some(Signal::KILL),
+    ] {
+        let margin = if signal.is_some() { "600000" } else { "200" };
+        let run = Running::start(&[
+            "match", "yavalath", &player, "random", "--games", "1", "--margin", margin,
+        ]);
+        assert_eq!(run.line(), "thinking");
+        if let Some(signal) = signal {
+            kill_process(Pid::from_child(&run.child), signal).unwrap();
+        }
+        run.wait_until_nothing_holds_its_output();
+    }
 }

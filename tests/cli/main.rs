@@ -8,6 +8,7 @@ mod play;
 mod positions;
 mod proofs;
 mod records;
+mod running;
 mod study;
 
 use assert_cmd::Command;

@@ -7,9 +7,11 @@ use yavali_rules::{Game, History, Position, Variant};
 
 use crate::games::{Horizon, MoveOf, Searchable};
 use crate::network::Kind;
-use crate::search::{Purpose, Search, Table, Worker};
+use crate::search::{Graph, Purpose, Search, Worker};
 use crate::simd::Instructions;
 use crate::{Analysis, Limits, book, with_searchable};
+
+pub(crate) const HAS_THREADS: bool = !cfg!(target_family = "wasm");
 
 /// How much of the machine an engine may use. Values outside the stated ranges are clamped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +41,19 @@ impl Settings {
     #[must_use]
     pub const fn with_hash(self, hash: usize) -> Self {
         Self { hash, ..self }
+    }
+
+    /// The threads that really run: a browser's WebAssembly has just one.
+    pub(crate) fn usable_threads(self) -> usize {
+        self.threads
+            .clamp(1, if HAS_THREADS { Self::MAX_THREADS } else { 1 })
+    }
+
+    /// The memory limit, as far as this machine can address it.
+    pub(crate) fn bytes(self) -> usize {
+        self.hash
+            .clamp(1, Self::MAX_HASH.min(isize::MAX as usize >> 20))
+            << 20
     }
 
     pub(crate) fn instructions(self) -> Instructions {
@@ -81,7 +96,7 @@ impl Default for Settings {
 #[derive(Default)]
 pub struct Engine {
     settings: Settings,
-    /// A [`Table`] for this variant's moves.
+    /// A [`Graph`] for this variant's moves.
     graph: Option<(Variant, Box<dyn Any + Send>)>,
 }
 
@@ -170,22 +185,17 @@ impl Engine {
     ) -> Search<'_, P> {
         let settings = self.settings;
         self.graph.take_if(|(searched, _)| *searched != variant);
-        let (_, table) = self.graph.get_or_insert_with(|| {
-            (
-                variant,
-                Box::new(Table::<MoveOf<P>>::new(
-                    settings.hash.clamp(1, Settings::MAX_HASH),
-                )),
-            )
-        });
+        let (_, graph) = self
+            .graph
+            .get_or_insert_with(|| (variant, Box::new(Graph::<MoveOf<P>>::new(settings.bytes()))));
         Search {
-            table: table
+            graph: graph
                 .downcast_ref()
                 .expect("a variant has one type of move"),
             network: Kind::of(variant).network(),
             instructions: settings.instructions(),
             horizon: Horizon::FULL,
-            threads: settings.threads.clamp(1, Settings::MAX_THREADS),
+            threads: settings.usable_threads(),
             purpose,
         }
     }

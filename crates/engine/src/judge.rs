@@ -4,7 +4,7 @@ use yavali_rules::{Game, MoveList};
 
 use crate::games::{Horizon, MoveOf, Searchable};
 use crate::network::{Input, Network, Scratch, softmax};
-use crate::outcome::{Outcome, Shares};
+use crate::payoff::{Payoff, Shares};
 use crate::simd::{Instructions, Portable, Simd};
 
 /// A move with the network's belief that it is best, in parts of [`CERTAIN`]; never 0.
@@ -32,7 +32,7 @@ pub(crate) fn bring_best_last<M>(candidates: &mut [Candidate<M>]) {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Opinion<M, Estimate = Shares> {
     /// Tactics settle the position, and give a best move.
-    Decided(Outcome, M),
+    Decided(Payoff, M),
     /// One move is worth playing.
     Forced(M),
     /// Several are.
@@ -47,7 +47,7 @@ impl<M, Estimate> Opinion<M, Estimate> {
         read: impl FnOnce(Estimate, &mut [Candidate<M>]) -> T,
     ) -> Opinion<M, T> {
         match self {
-            Self::Decided(outcome, best) => Opinion::Decided(outcome, best),
+            Self::Decided(payoff, best) => Opinion::Decided(payoff, best),
             Self::Forced(mv) => Opinion::Forced(mv),
             Self::Open(estimate, mut moves) => Opinion::Open(read(estimate, &mut moves), moves),
         }
@@ -127,8 +127,8 @@ impl<'a> Judge<'a> {
         position: &P,
     ) -> Opinion<MoveOf<P>, [f32; 3]> {
         let mut moves = MoveList::new();
-        if let Some((outcome, best)) = position.tactics(simd, self.horizon, &mut moves) {
-            return Opinion::Decided(outcome, best);
+        if let Some((payoff, best)) = position.tactics(simd, self.horizon, &mut moves) {
+            return Opinion::Decided(payoff, best);
         }
         if let [only] = moves[..] {
             return Opinion::Forced(only);

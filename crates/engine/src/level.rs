@@ -2,9 +2,9 @@
 
 use std::fmt;
 use std::sync::atomic::AtomicBool;
-use std::time::Instant;
 
 use fastrand::Rng;
+use web_time::Instant;
 use yavali_rules::{Game, History, Move, Position, Variant, yavalath};
 
 use crate::engine::follow;
@@ -135,7 +135,7 @@ pub enum Opponent {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn choose_move(game: &History, opponent: Opponent, seed: u64) -> Option<Move> {
-    choose_until(
+    choose_move_within(
         game,
         opponent,
         seed,
@@ -144,8 +144,9 @@ pub fn choose_move(game: &History, opponent: Opponent, seed: u64) -> Option<Move
     )
 }
 
-/// As [`choose_move`], but within further limits and until `stop` is set.
-pub(crate) fn choose_until(
+/// As [`choose_move`], but within further limits. Once `stop` is set, it gives the best move that
+/// it has within a few milliseconds.
+pub fn choose_move_within(
     game: &History,
     opponent: Opponent,
     seed: u64,
@@ -190,7 +191,7 @@ pub(crate) fn choose_until(
         let root = follow(start, game);
         let search = Search { horizon: style.horizon, ..engine.search(game.variant(), Purpose::Play) };
         let (mut worker, _) = search.run(&root, limits, stop, &mut |_, _| {});
-        let drawn = search.table.with(root.key(), |node| match style.focus {
+        let drawn = search.graph.with(root.key(), |node| match style.focus {
             Some(focus) => draw(&root, node, focus, 1.0, rng),
             None if game.moves().len() < OPENING_MOVES => draw(&root, node, OPENING_FOCUS, slack, rng),
             None => None,
@@ -245,7 +246,7 @@ fn draw<P: Searchable>(
     rng: &mut Rng,
 ) -> Option<MoveOf<P>> {
     let mover = root.mover();
-    let best = node.best(mover).filter(|_| node.outcome.is_none())?;
+    let best = node.best(mover).filter(|_| node.payoff.is_none())?;
     let value = |mv| {
         node.tried
             .iter()

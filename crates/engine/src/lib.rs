@@ -14,17 +14,17 @@ mod judge;
 mod level;
 mod math;
 mod network;
-mod outcome;
+mod payoff;
 pub mod puzzle;
 pub mod review;
 mod search;
+mod shards;
 mod simd;
 pub mod solver;
-mod table;
 #[doc(hidden)]
 pub mod training;
 pub mod ugi;
 
 pub use analysis::{Analysis, Limits, Line, Proven, Value};
 pub use engine::{Engine, Settings};
-pub use level::{Level, Opponent, choose_move};
+pub use level::{Level, Opponent, choose_move, choose_move_within};

@@ -14,9 +14,9 @@ pub use crate::network::{
     CEILING, DENSE_SHIFT, Input, Kind, NEIGHBOURS, Network, ONE, POOL_DIVISOR, SPREAD, Shape,
     VALUE_UNITS, Weights,
 };
-pub use crate::outcome::Shares;
-use crate::outcome::{Outcome, WIN};
-use crate::search::{Purpose, Search, Table};
+pub use crate::payoff::Shares;
+use crate::payoff::{Payoff, WIN};
+use crate::search::{Graph, Purpose, Search};
 use crate::simd::{Instructions, Portable};
 use crate::solver::guide::costs_of;
 pub use crate::solver::guide::{Costs, OUT_OF_REACH, cost_of};
@@ -51,7 +51,7 @@ pub struct Lesson<M> {
 /// Searches the positions of one game with a network in training.
 pub struct Teacher<'a, P: Searchable> {
     network: &'a Network,
-    table: Table<MoveOf<P>>,
+    graph: Graph<MoveOf<P>>,
 }
 
 impl<'a, P: Searchable> Teacher<'a, P> {
@@ -59,7 +59,7 @@ impl<'a, P: Searchable> Teacher<'a, P> {
     pub fn new(network: &'a Network) -> Self {
         Self {
             network,
-            table: Table::new(64),
+            graph: Graph::new(64 << 20),
         }
     }
 
@@ -70,9 +70,9 @@ impl<'a, P: Searchable> Teacher<'a, P> {
         nodes: u64,
         perturb: impl FnOnce(&mut [f32]),
     ) -> Lesson<MoveOf<P>> {
-        let (table, network, instructions) = (&self.table, self.network, Instructions::detect());
+        let (graph, network, instructions) = (&self.graph, self.network, Instructions::detect());
         let search = Search {
-            table,
+            graph,
             network,
             instructions,
             horizon: Horizon::FULL,
@@ -80,7 +80,7 @@ impl<'a, P: Searchable> Teacher<'a, P> {
             purpose: Purpose::Learn,
         };
         let first = search.worker().visit(root);
-        table.with(root.key(), |node| {
+        graph.with(root.key(), |node| {
             let tried = node.tried.iter_mut().map(|edge| &mut edge.prior);
             let slots: Vec<_> = tried
                 .chain(node.untried.iter_mut().map(|it| &mut it.prior))
@@ -102,11 +102,9 @@ impl<'a, P: Searchable> Teacher<'a, P> {
             &mut |_, _| {},
         );
         let (best, mover) = (worker.best_move(root), root.mover());
-        let searched = table.with(root.key(), |node| {
+        let searched = graph.with(root.key(), |node| {
             let live = node.tried.iter().filter(|edge| !edge.refuted);
-            let won = node
-                .outcome
-                .is_some_and(|outcome| outcome.share(mover) == WIN);
+            let won = node.payoff.is_some_and(|payoff| payoff.share(mover) == WIN);
             let visits = if won {
                 vec![(best, 1)]
             } else {
@@ -117,15 +115,15 @@ impl<'a, P: Searchable> Teacher<'a, P> {
                 .tried
                 .iter()
                 .find(|edge| edge.mv == best)
-                .filter(|_| node.outcome.is_none());
+                .filter(|_| node.payoff.is_none());
             (
                 edge.map_or(node.estimate().shares, |edge| edge.shares),
-                node.outcome.is_some(),
+                node.payoff.is_some(),
                 visits,
             )
         });
         let (shares, proven, visits) =
-            searched.unwrap_or((first.shares, first.outcome.is_some(), Vec::new()));
+            searched.unwrap_or((first.shares, first.payoff.is_some(), Vec::new()));
         Lesson {
             shares,
             proven,
@@ -157,19 +155,19 @@ impl<'a> Surveyor<'a> {
 
     /// Looks at a two-player game, which may be over.
     pub fn glance<P: Searchable>(&mut self, position: P) -> Glance<P> {
-        let settled = |outcome: Outcome| Glance {
+        let settled = |payoff: Payoff| Glance {
             position,
-            costs: [Seat::FIRST, Seat::SECOND].map(|seat| match outcome.share(seat) {
+            costs: [Seat::FIRST, Seat::SECOND].map(|seat| match payoff.share(seat) {
                 WIN => 0.0,
                 _ => OUT_OF_REACH,
             }),
             moves: Vec::new(),
         };
         if let Some(ranks) = position.rules().ranks() {
-            return settled(Outcome::of(ranks));
+            return settled(Payoff::of(ranks));
         }
         match self.0.logits(&position) {
-            Opinion::Decided(outcome, _) => settled(outcome),
+            Opinion::Decided(payoff, _) => settled(payoff),
             Opinion::Forced(mv) => self.glance(position.play(mv)),
             Opinion::Open(logits, moves) => Glance {
                 position,

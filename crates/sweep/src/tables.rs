@@ -13,13 +13,13 @@ use crate::turn::{LONGEST_MOVE, Turn};
 use crate::values::{Values, WIDTH};
 
 /// The values of one profile's fields.
-pub struct Table {
+pub struct Slab {
     pub states: Vec<Edges>,
     /// For each [`WIDTH`] states, by [`Layout::for_values`].
     pub values: Vec<Vec<Values>>,
 }
 
-impl Table {
+impl Slab {
     fn new(later: &Tables, profile: Profile, states: Vec<Edges>) -> Self {
         let layout = Layout::for_values(profile);
         let solve = |states: &[Edges]| {
@@ -45,7 +45,7 @@ impl Table {
 
 /// The tables of the latest stage, and of those that one move can lead to.
 pub struct Tables {
-    tables: FxHashMap<Profile, Table>,
+    tables: FxHashMap<Profile, Slab>,
     /// By stage.
     unsolved: Vec<Vec<Profile>>,
 }
@@ -66,13 +66,13 @@ impl Tables {
         let (profiles, stage) = (self.unsolved.pop()?, self.unsolved.len());
         (self.tables).retain(|profile, _| profile.stage() <= stage + LONGEST_MOVE);
         let tables: Vec<_> = (profiles.into_par_iter())
-            .map(|profile| (profile, Table::new(self, profile, profile.edges())))
+            .map(|profile| (profile, Slab::new(self, profile, profile.edges())))
             .collect();
         self.tables.extend(tables);
         Some(stage)
     }
 
-    pub fn get(&self, profile: Profile) -> &Table {
+    pub fn get(&self, profile: Profile) -> &Slab {
         &self.tables[&profile]
     }
 
@@ -91,7 +91,7 @@ impl Tables {
     /// How many values the tables of a stage hold.
     pub fn count(&self, stage: usize) -> usize {
         let tables = self.tables.iter().filter(|it| it.0.stage() == stage);
-        let count = |table: &Table| table.states.len() * table.values.first().map_or(0, Vec::len);
+        let count = |table: &Slab| table.states.len() * table.values.first().map_or(0, Vec::len);
         tables.map(|(_, table)| count(table)).sum()
     }
 }

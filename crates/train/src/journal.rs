@@ -23,7 +23,10 @@ pub fn read<P: Trainable>(line: &str) -> Result<Sample<P>> {
     let fields = Vec::from_iter(line.split('\t')).try_into().ok();
     let [variant, position, memory, numbers, weights]: [&str; 5] =
         fields.context("a line has five fields")?;
-    let position = P::from_parts(Position::parse(variant.parse()?, position)?, memory.parse()?);
+    let position = P::from_parts(
+        Position::parse(variant.parse()?, position)?,
+        memory.parse()?,
+    );
     let position = position.context("it is of another game")?;
     let numbers = numbers.split(' ').map(str::parse);
     let target = match numbers.collect::<Result<Vec<f32>, _>>()?[..] {
@@ -34,6 +37,13 @@ pub fn read<P: Trainable>(line: &str) -> Result<Sample<P>> {
         let (mv, weight) = text.split_once('=').context("a move has a weight")?;
         Ok((position.rules().parse_move(mv)?, weight.parse()?))
     };
-    let weights = weights.split_whitespace().map(weight).collect::<Result<_>>()?;
-    Ok(Sample { position, target, weights })
+    let weights = weights
+        .split_whitespace()
+        .map(weight)
+        .collect::<Result<_>>()?;
+    Ok(Sample {
+        position,
+        target,
+        weights,
+    })
 }

@@ -59,15 +59,27 @@ impl Course<Yavalath> {
 pub fn train<P: Trainable>(kind: Kind, course: Course<P>, args: &Args) -> Result<()> {
     let generations = args.generations.unwrap_or(course.generations);
     let folder = args.checkpoints.join(kind.name());
-    let (checkpoint, file) = (folder.join("model"), args.weights.join(format!("{}.bin", kind.name())));
+    let (checkpoint, file) = (
+        folder.join("model"),
+        args.weights.join(format!("{}.bin", kind.name())),
+    );
     let mut model = Model::random(kind.shape(), &mut Rng::with_seed(1));
     if !args.fresh {
         let network = Network::read(&read(&file)?, kind.shape());
-        let unfit = || format!("{} is for another architecture; use --fresh", file.display());
+        let unfit = || {
+            format!(
+                "{} is for another architecture; use --fresh",
+                file.display()
+            )
+        };
         model.weights = network.with_context(unfit)?.weights();
     }
     let done = resume(&checkpoint, &mut model)?;
-    let (peak_rate, memory) = if args.fresh { (FRESH_RATE, course.memory) } else { (RATE, 2.5 * course.memory) };
+    let (peak_rate, memory) = if args.fresh {
+        (FRESH_RATE, course.memory)
+    } else {
+        (RATE, 2.5 * course.memory)
+    };
     let kept = |generation: usize| 2 + (generation as f32 * memory) as usize;
     let mut adam = Adam::new(model.weights.len());
     let mut window = VecDeque::<Vec<Sample<P>>>::new();
@@ -75,7 +87,11 @@ pub fn train<P: Trainable>(kind: Kind, course: Course<P>, args: &Args) -> Result
         let (started, rng) = (Instant::now(), &mut Rng::with_seed(generation as u64));
         let progress = generation as f32 / generations as f32;
         // A young network gains more from many quick games than from deep ones.
-        let maturity = if args.fresh { (0.25 + 2.5 * progress).min(1.0) } else { 1.0 };
+        let maturity = if args.fresh {
+            (0.25 + 2.5 * progress).min(1.0)
+        } else {
+            1.0
+        };
         let (network, nodes) = (model.quantised(), (args.nodes as f32 * maturity) as u64);
         let play = |mut rng: Rng| (course.game)(kind, &network, nodes, &mut rng);
         let path = folder.join(format!("{generation}.txt"));
@@ -86,10 +102,19 @@ pub fn train<P: Trainable>(kind: Kind, course: Course<P>, args: &Args) -> Result
         }
 
         // Trained weights would forget what they know over the first few positions.
-        let warmth = if args.fresh { 1.0 } else { (window.len() as f32 / WARM_UP).min(1.0) };
+        let warmth = if args.fresh {
+            1.0
+        } else {
+            (window.len() as f32 / WARM_UP).min(1.0)
+        };
         let rate = args.rate.unwrap_or(peak_rate) * warmth * (1.02 - progress).min(0.6) / 0.6;
         let steps = window[window.len() - 1].len() * args.reuse.unwrap_or(course.reuse) / BATCH;
-        let unseen = Vec::from_iter(window[window.len() - 1].iter().take(TESTED).map(|it| (it, false)));
+        let unseen = Vec::from_iter(
+            window[window.len() - 1]
+                .iter()
+                .take(TESTED)
+                .map(|it| (it, false)),
+        );
         let test = Learner::new(&model).learn(&model, &unseen);
         let mut learners: Vec<_> = (0..rayon::current_num_threads())
             .map(|_| Learner::new(&model))
@@ -124,7 +149,8 @@ pub fn train<P: Trainable>(kind: Kind, course: Course<P>, args: &Args) -> Result
             generations,
             loss.policy / count,
             loss.value / count,
- test.policy / unseen.len() as f32, test.value / unseen.len() as f32
+            test.policy / unseen.len() as f32,
+            test.value / unseen.len() as f32
         );
         let weights = model.weights.iter().flat_map(|weight| weight.to_le_bytes());
         save(
@@ -156,7 +182,10 @@ fn positions<P: Trainable>(
         let seeds: Vec<_> = (0..GAMES_AT_ONCE).map(|_| rng.fork()).collect();
         samples.par_extend(seeds.into_par_iter().flat_map_iter(&play));
     }
-    save(path, String::from_iter(samples.iter().map(journal::write)).as_bytes())?;
+    save(
+        path,
+        String::from_iter(samples.iter().map(journal::write)).as_bytes(),
+    )?;
     Ok(samples)
 }
 

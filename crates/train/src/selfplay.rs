@@ -59,7 +59,9 @@ impl Trainable for Yavalath {
     }
 
     fn from_parts(position: Position, _: u64) -> Option<Self> {
-        let Position::Yavalath(rules) = position else { return None };
+        let Position::Yavalath(rules) = position else {
+            return None;
+        };
         Some(Self::new(rules))
     }
 
@@ -94,7 +96,9 @@ impl Trainable for Yali {
     }
 
     fn from_parts(position: Position, origin: u64) -> Option<Self> {
-        let Position::Yali(rules) = position else { return None };
+        let Position::Yali(rules) = position else {
+            return None;
+        };
         let mut position = Self::new(rules);
         position.origin = origin;
         Some(position)

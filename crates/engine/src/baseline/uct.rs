@@ -1,9 +1,9 @@
 //! The `mcts` baseline: plain UCT on rewards from 0 to 1 by rank.
 
 use std::ops::Range;
-use std::time::Instant;
 
 use fastrand::Rng;
+use web_time::Instant;
 use yavali_rules::{Move, Position, Seat};
 
 use super::playout::Playout;

@@ -3,9 +3,9 @@
 mod playouts;
 
 use std::sync::atomic::AtomicBool;
-use std::time::Instant;
 
 use serde::Serialize;
+use web_time::Instant;
 use yavali_rules::History;
 
 use crate::games::hash;

@@ -8,7 +8,7 @@ use std::fmt::Debug;
 use yavali_rules::{Game, Move, MoveList, Seat};
 
 use crate::network::Input;
-use crate::outcome::Outcome;
+use crate::payoff::Payoff;
 use crate::simd::Simd;
 
 /// The move type of a searchable position.
@@ -53,14 +53,14 @@ pub trait Searchable: Copy + Debug + Send + Sync + 'static {
     /// A hash that tells apart the positions of one variant.
     fn key(&self) -> u64;
 
-    /// In a game that is not over, gives the outcome and a best move if exact tactics settle it.
+    /// In a game that is not over, gives the payoff and a best move if exact tactics settle it.
     /// Otherwise fills `moves` with legal moves, among them one as good as any.
     fn tactics(
         &self,
         simd: impl Simd,
         horizon: Horizon,
         moves: &mut MoveList<MoveOf<Self>>,
-    ) -> Option<(Outcome, MoveOf<Self>)>;
+    ) -> Option<(Payoff, MoveOf<Self>)>;
 
     /// Describes the position and the moves that [`Searchable::tactics`] gave, for the network.
     fn encode(&self, simd: impl Simd, horizon: Horizon, moves: &[MoveOf<Self>], input: &mut Input);

@@ -120,8 +120,16 @@ impl Network {
 
     /// The weights that [`Network::quantise`] would round to this network, part after part.
     pub fn weights(&self) -> Vec<f32> {
-        let Shape { features, channels, hidden, .. } = self.shape;
-        let (pairs, dense_scale) = (self.shape.dense_range().len() / 2, (1 << DENSE_SHIFT) as f32);
+        let Shape {
+            features,
+            channels,
+            hidden,
+            ..
+        } = self.shape;
+        let (pairs, dense_scale) = (
+            self.shape.dense_range().len() / 2,
+            (1 << DENSE_SHIFT) as f32,
+        );
         let embeddings = (0..features * channels).map(|n| {
             let (feature, channel) = (n / channels, n % channels);
             let row = &self.embeddings[channel / EMBEDDING_BLOCK * features + feature];
@@ -134,7 +142,11 @@ impl Network {
         });
         let bias = self.dense_bias.as_flattened().iter();
         let policy = self.policy.as_flattened().iter();
-        let floats = [&self.policy_bias, self.value_hidden.as_flattened(), self.value_output.as_flattened()];
+        let floats = [
+            &self.policy_bias,
+            self.value_hidden.as_flattened(),
+            self.value_output.as_flattened(),
+        ];
         embeddings
             .chain(dense)
             .chain(bias.map(|&it| (f32::from(it) / dense_scale - 0.5) / ONE))

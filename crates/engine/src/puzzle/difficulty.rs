@@ -2,8 +2,9 @@
 
 use yavali_rules::{Game, Position};
 
-use super::prover::{advances, threatening_cells};
+use super::prover::advances;
 use super::{Goal, Task, Theme};
+use crate::games::yavalath::threatening_cells;
 
 /// Length counts most; then moves that threaten nothing, and the number of plausible wrong moves.
 pub(super) fn rating(task: &Task, themes: &[Theme], right_moves: usize) -> u16 {

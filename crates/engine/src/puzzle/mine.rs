@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rustc_hash::FxHashSet;
 use yavali_rules::{Game, History, Position, Seat, Variant};
 
-use super::prover::{Proof, Prover, advances, counts, marbles_away, rows_gained};
+use super::prover::{Budgeted, Prover, advances, counts, marbles_away, rows_gained};
 use super::task::SLACK;
 use super::{Goal, Puzzle, Task, Theme, difficulty, id_of};
 use crate::{Level, Opponent, choose_move};
@@ -81,7 +81,7 @@ fn self_play(variant: Variant, random: &mut fastrand::Rng) -> History {
     }
 }
 
-pub(super) fn examine(setup: History, goal: Goal) -> Proof<Option<Puzzle>> {
+pub(super) fn examine(setup: History, goal: Goal) -> Budgeted<Option<Puzzle>> {
     let position = *setup.position();
     let Some(mover) = position.to_move().filter(|&mover| is_fresh(&setup, mover)) else {
         return Ok(None);
@@ -136,7 +136,7 @@ fn examine_win(
     position: &Position,
     mover: Seat,
     lengths: RangeInclusive<u8>,
-) -> Proof<Option<Found>> {
+) -> Budgeted<Option<Found>> {
     // Most positions have no win, so they get a small part of the budget.
     let shortest = Prover::new(mover, NODES / 30).distance(position, *lengths.end())?;
     let Some(length) = shortest.filter(|it| lengths.contains(it)) else {
@@ -186,7 +186,7 @@ fn examine_win(
 }
 
 /// One move that holds, where all others lose within `most`.
-fn examine_defence(position: &Position, mover: Seat, most: u8) -> Proof<Option<Found>> {
+fn examine_defence(position: &Position, mover: Seat, most: u8) -> Budgeted<Option<Found>> {
     let Position::Yavalath(_) = position else {
         return Ok(None);
     };

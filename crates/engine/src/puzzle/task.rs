@@ -2,7 +2,7 @@
 
 use yavali_rules::{Game, History, Move, MoveError, Position, Seat};
 
-use super::prover::{OutOfNodes, Proof, Prover, counts};
+use super::prover::{Budgeted, OutOfNodes, Prover, counts};
 
 /// How much longer than the shortest win an accepted win may be.
 pub(super) const SLACK: u8 = 2;
@@ -143,7 +143,7 @@ impl Task {
 }
 
 /// Plays the defender's moves until it is the solver's turn or the game is over.
-fn reply(prover: &mut Prover, history: &mut History, solver: Seat, left: u8) -> Proof<Progress> {
+fn reply(prover: &mut Prover, history: &mut History, solver: Seat, left: u8) -> Budgeted<Progress> {
     while history.position().to_move() == Some(solver.other()) {
         for mv in prover.best_advance(history.position(), left)? {
             history.play(mv).expect("the prover's moves are legal");

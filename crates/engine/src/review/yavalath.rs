@@ -4,7 +4,7 @@ use yavali_rules::yavalath::{self, Bitboard, Position};
 use yavali_rules::{Game, History, Move, Seat};
 
 use super::reason::listed;
-use crate::puzzle::prover::threatening_cells;
+use crate::games::yavalath::threatening_cells;
 
 fn own(mv: Move) -> yavalath::Move {
     match mv {

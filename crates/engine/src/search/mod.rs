@@ -1,7 +1,7 @@
 //! Monte Carlo graph search with proofs, for any number of seats moving in any order.
 //!
 //! Each visit walks down by PUCT to a new position, has the [`Judge`] value it, and carries the
-//! value back up. Transpositions share a node. Proven outcomes travel up too, and a refuted move
+//! value back up. Transpositions share a node. Proven payoffs travel up too, and a refuted move
 //! drops out of its position's value.
 
 pub(crate) mod node;
@@ -14,10 +14,10 @@ use self::node::{Edge, Estimate, Node};
 pub(crate) use self::run::{Purpose, Search};
 use crate::games::{MoveOf, Searchable};
 use crate::judge::{CERTAIN, Candidate, Judge, Opinion};
-use crate::outcome::Outcome;
+use crate::payoff::Payoff;
 
 /// The search graph.
-pub(crate) type Table<M> = crate::table::Table<Node<M>>;
+pub(crate) type Graph<M> = crate::shards::Shards<Node<M>>;
 
 /// The win chance that a free move must gain to be worth making.
 const FREE_MOVE_COST: f32 = 0.004;
@@ -28,23 +28,23 @@ const LONGEST_BURST: u32 = 16;
 
 /// One thread's part in a search.
 pub(crate) struct Worker<'a, P: Searchable> {
-    table: &'a Table<MoveOf<P>>,
+    graph: &'a Graph<MoveOf<P>>,
     pub(crate) judge: Judge<'a>,
-    /// Positions judged, and visits that ended on a known outcome.
+    /// Positions judged, and visits that ended on a known payoff.
     pub(crate) nodes: u64,
     /// Whether other threads share the graph.
     shared: bool,
 }
 
 enum Step<M> {
-    Known(Outcome),
+    Known(Payoff),
     Descend(usize, Edge<M>),
 }
 
 impl<'a, P: Searchable> Worker<'a, P> {
-    pub(crate) fn new(table: &'a Table<MoveOf<P>>, judge: Judge<'a>, shared: bool) -> Self {
+    pub(crate) fn new(graph: &'a Graph<MoveOf<P>>, judge: Judge<'a>, shared: bool) -> Self {
         Self {
-            table,
+            graph,
             judge,
             nodes: 0,
             shared,
@@ -60,32 +60,32 @@ impl<'a, P: Searchable> Worker<'a, P> {
     fn descend(&mut self, position: &P, may_burst: bool) -> (Estimate, u32) {
         if let Some(ranks) = position.rules().ranks() {
             self.nodes += 1;
-            return (Outcome::of(ranks).into(), 1);
+            return (Payoff::of(ranks).into(), 1);
         }
         let (key, mover) = (position.key(), position.mover());
-        let step = |node: &mut Node<_>| match node.outcome {
-            Some(outcome) => Step::Known(outcome),
+        let step = |node: &mut Node<_>| match node.payoff {
+            Some(payoff) => Step::Known(payoff),
             None => {
                 let index = node.select(mover, P::EXPLORATION);
                 Step::Descend(index, node.tried[index])
             }
         };
         loop {
-            let (index, (found, visits)) = match self.table.with(key, step) {
+            let (index, (found, visits)) = match self.graph.with(key, step) {
                 None => match self.expand(position, key) {
                     Some(estimate) => return (estimate, 1),
                     None => continue,
                 },
-                Some(Step::Known(outcome)) => return (outcome.into(), 1),
+                Some(Step::Known(payoff)) => return (payoff.into(), 1),
                 Some(Step::Descend(
                     index,
                     Edge {
-                        outcome: Some(outcome),
+                        payoff: Some(payoff),
                         ..
                     },
                 )) => {
                     self.nodes += 1;
-                    (index, (outcome.into(), 1))
+                    (index, (payoff.into(), 1))
                 }
                 Some(Step::Descend(index, edge)) => {
                     (index, self.visit_edge(position, edge, may_burst))
@@ -94,10 +94,10 @@ impl<'a, P: Searchable> Worker<'a, P> {
             let update = |node: &mut Node<_>| {
                 node.update(index, found, visits, mover, position.worst_share());
                 // A refutation says little about the position, so the visit goes on to another move.
-                (node.outcome.is_some() || !node.tried[index].refuted).then(|| node.estimate())
+                (node.payoff.is_some() || !node.tried[index].refuted).then(|| node.estimate())
             };
             if let Some(estimate) = self
-                .table
+                .graph
                 .with(key, update)
                 .expect("a busy node is never evicted")
             {
@@ -137,7 +137,7 @@ impl<'a, P: Searchable> Worker<'a, P> {
         let bursts = may_burst && edge.visits < BURST_BELOW;
         let (mut estimate, mut visits) = self.descend(&next, may_burst && !bursts);
         let length = edge.visits.div_ceil(4).min(LONGEST_BURST);
-        while bursts && visits < length && estimate.outcome.is_none() {
+        while bursts && visits < length && estimate.payoff.is_none() {
             (estimate, visits) = (self.descend(&next, false).0, visits + 1);
         }
         (Self::before(position, edge.mv, estimate), visits)
@@ -147,9 +147,9 @@ impl<'a, P: Searchable> Worker<'a, P> {
     #[inline]
     fn before(position: &P, mv: MoveOf<P>, mut estimate: Estimate) -> Estimate {
         let mover = position.mover();
-        estimate.outcome = estimate
-            .outcome
-            .map(|outcome| outcome.before(mover, P::is_counted(mv)));
+        estimate.payoff = estimate
+            .payoff
+            .map(|payoff| payoff.before(mover, P::is_counted(mv)));
         if P::is_free(mv) {
             estimate.shares[mover.index()] -= FREE_MOVE_COST;
             estimate.shares[mover.other().index()] += FREE_MOVE_COST;
@@ -161,21 +161,21 @@ impl<'a, P: Searchable> Worker<'a, P> {
     fn expand(&mut self, position: &P, key: u64) -> Option<Estimate> {
         self.nodes += 1;
         let (shares, candidates) = match self.judge.opinion(position) {
-            Opinion::Decided(outcome, _) => return Some(outcome.into()),
+            Opinion::Decided(payoff, _) => return Some(payoff.into()),
             Opinion::Forced(mv) => (None, vec![Candidate { mv, prior: CERTAIN }]),
             Opinion::Open(shares, candidates) => (Some(shares), candidates),
         };
-        self.table.insert(key, Node::new(shares, candidates));
+        self.graph.insert(key, Node::new(shares, candidates));
         shares.map(|shares| Estimate {
             shares,
-            outcome: None,
+            payoff: None,
         })
     }
 
     /// The best move found so far in a game that is not over.
     pub(crate) fn best_move(&mut self, position: &P) -> MoveOf<P> {
         let searched = self
-            .table
+            .graph
             .with(position.key(), |node| node.best(position.mover()));
         searched
             .flatten()

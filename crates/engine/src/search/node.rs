@@ -3,8 +3,8 @@
 use yavali_rules::Seat;
 
 use crate::judge::{Candidate, bring_best_last};
-use crate::outcome::{Outcome, Shares, WIN};
-use crate::table::Stored;
+use crate::payoff::{Payoff, Shares, WIN};
+use crate::shards::Stored;
 
 /// An untried move is assumed this much worse than the position, once the likely ones are tried.
 const FIRST_PLAY_PENALTY: f32 = 0.2;
@@ -13,15 +13,15 @@ const FIRST_PLAY_PENALTY: f32 = 0.2;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Estimate {
     pub(crate) shares: Shares,
-    pub(crate) outcome: Option<Outcome>,
+    pub(crate) payoff: Option<Payoff>,
 }
 
-impl From<Outcome> for Estimate {
+impl From<Payoff> for Estimate {
     #[inline]
-    fn from(outcome: Outcome) -> Self {
+    fn from(payoff: Payoff) -> Self {
         Self {
-            shares: outcome.shares(),
-            outcome: Some(outcome),
+            shares: payoff.shares(),
+            payoff: Some(payoff),
         }
     }
 }
@@ -34,7 +34,7 @@ pub(crate) struct Edge<M> {
     pub(crate) visits: u32,
     /// As of the last visit; the position behind it may have learned more by other ways since.
     pub(crate) shares: Shares,
-    pub(crate) outcome: Option<Outcome>,
+    pub(crate) payoff: Option<Payoff>,
     /// Proven as bad as anything can be. It then counts for nothing in the position's value.
     pub(crate) refuted: bool,
     /// Threads now below this move.
@@ -46,7 +46,7 @@ pub(crate) struct Node<M> {
     /// The network's opinion once, and each unrefuted move's value once for each of its visits.
     sum: [f64; 3],
     weight: u32,
-    pub(crate) outcome: Option<Outcome>,
+    pub(crate) payoff: Option<Payoff>,
     pub(crate) tried: Vec<Edge<M>>,
     /// The most promising is last.
     pub(crate) untried: Vec<Candidate<M>>,
@@ -62,7 +62,7 @@ impl<M: Copy> Node<M> {
         let mut node = Self {
             sum,
             weight,
-            outcome: None,
+            payoff: None,
             tried: Vec::new(),
             untried,
             live_priors: 0,
@@ -90,9 +90,9 @@ impl<M: Copy> Node<M> {
         let scale = 1.0 / f64::from(self.weight.max(1));
         let mean = || Estimate {
             shares: self.sum.map(|sum| (sum * scale) as f32),
-            outcome: None,
+            payoff: None,
         };
-        self.outcome.map_or_else(mean, Estimate::from)
+        self.payoff.map_or_else(mean, Estimate::from)
     }
 
     /// How much work stands behind the estimate.
@@ -106,7 +106,7 @@ impl<M: Copy> Node<M> {
         // A proven draw would otherwise draw nearly every visit, and leave unlikely moves unproven.
         let unproven_only = self.weight >= 64 && self.weight.is_multiple_of(4);
         let worth_a_visit =
-            |edge: &Edge<M>| !(edge.refuted || unproven_only && edge.outcome.is_some());
+            |edge: &Edge<M>| !(edge.refuted || unproven_only && edge.payoff.is_some());
         let live_priors = self.live_priors as f32;
         let urge = exploration * (self.weight.max(1) as f32).sqrt() / live_priors;
         let (mut best, mut best_score, mut tried_priors) = (self.tried.len(), f32::MIN, 0);
@@ -144,7 +144,7 @@ impl<M: Copy> Node<M> {
                     prior,
                     visits: 0,
                     shares: [0.0; 3],
-                    outcome: None,
+                    payoff: None,
                     refuted: false,
                     busy: 0,
                 });
@@ -172,11 +172,11 @@ impl<M: Copy> Node<M> {
         let old = *edge;
         edge.visits += visits;
         // Another thread may have proven the move meanwhile.
-        if edge.outcome.is_none() {
-            (edge.shares, edge.outcome) = (found.shares, found.outcome);
+        if edge.payoff.is_none() {
+            (edge.shares, edge.payoff) = (found.shares, found.payoff);
             edge.refuted = found
-                .outcome
-                .is_some_and(|outcome| outcome.share(mover) <= worst_share);
+                .payoff
+                .is_some_and(|payoff| payoff.share(mover) <= worst_share);
         }
         let counted = if edge.refuted { 0 } else { edge.visits };
         for (seat, sum) in self.sum.iter_mut().enumerate() {
@@ -187,14 +187,14 @@ impl<M: Copy> Node<M> {
         if edge.refuted {
             self.live_priors -= u32::from(edge.prior);
         }
-        match self.tried[index].outcome {
-            Some(outcome) if outcome.share(mover) == WIN => self.outcome = Some(outcome),
+        match self.tried[index].payoff {
+            Some(payoff) if payoff.share(mover) == WIN => self.payoff = Some(payoff),
             Some(_)
                 if self.untried.is_empty()
-                    && self.tried.iter().all(|edge| edge.outcome.is_some()) =>
+                    && self.tried.iter().all(|edge| edge.payoff.is_some()) =>
             {
-                let outcomes = self.tried.iter().filter_map(|edge| edge.outcome);
-                self.outcome = outcomes.reduce(|best, other| best.choice(other, mover));
+                let payoffs = self.tried.iter().filter_map(|edge| edge.payoff);
+                self.payoff = payoffs.reduce(|best, other| best.choice(other, mover));
             }
             _ => {}
         }
@@ -204,9 +204,9 @@ impl<M: Copy> Node<M> {
     /// position that is the move that was hardest to refute, the best hope against a weaker player.
     pub(crate) fn best(&self, mover: Seat) -> Option<M> {
         let merit = |edge: &&Edge<M>| {
-            let proven = edge.outcome.map(|outcome| outcome.merit(mover));
-            let decisive = proven
-                .filter(|&(share, _)| share == WIN || self.outcome.is_some() && !edge.refuted);
+            let proven = edge.payoff.map(|payoff| payoff.merit(mover));
+            let decisive =
+                proven.filter(|&(share, _)| share == WIN || self.payoff.is_some() && !edge.refuted);
             (
                 decisive,
                 !edge.refuted,

@@ -7,7 +7,7 @@ use super::node::{Edge, Estimate};
 use super::run::distinct_moves;
 use crate::games::{MoveOf, Searchable};
 use crate::judge::Opinion;
-use crate::outcome::{Outcome, WIN};
+use crate::payoff::{Payoff, WIN};
 use crate::{Analysis, Line, Proven, Value};
 
 /// An unproven line is shown only as far as this many visits stand behind it.
@@ -70,28 +70,28 @@ impl<P: Searchable> Worker<'_, P> {
     /// A move's value, the visits behind it, and the position from which its line goes on.
     fn move_value(&mut self, root: &P, mv: MoveOf<P>) -> (Estimate, u32, P) {
         let (mover, next) = (root.mover(), Self::line_start(root, mv));
-        let edge = self.table.with(root.key(), |node| {
+        let edge = self.graph.with(root.key(), |node| {
             node.tried.iter().find(|edge| edge.mv == mv).copied()
         });
         // That a free move fails if it is never taken back proves nothing.
-        let sound = |outcome: Outcome| !P::is_free(mv) || outcome.share(mover) == WIN;
+        let sound = |payoff: Payoff| !P::is_free(mv) || payoff.share(mover) == WIN;
         let edge = edge
             .flatten()
-            .filter(|edge| edge.visits > 0 && edge.outcome.is_none_or(sound));
+            .filter(|edge| edge.visits > 0 && edge.payoff.is_none_or(sound));
         let node = self
-            .table
+            .graph
             .with(next.key(), |node| (node.estimate(), node.weight()));
-        let node = node.filter(|(estimate, visits)| *visits > 0 || estimate.outcome.is_some());
+        let node = node.filter(|(estimate, visits)| *visits > 0 || estimate.payoff.is_some());
         let outdone = |edge: &Edge<_>| {
-            node.is_some_and(|(it, visits)| it.outcome.is_some() || visits >= edge.visits)
+            node.is_some_and(|(it, visits)| it.payoff.is_some() || visits >= edge.visits)
         };
-        match edge.filter(|edge| edge.outcome.is_some() || !outdone(edge)) {
+        match edge.filter(|edge| edge.payoff.is_some() || !outdone(edge)) {
             Some(Edge {
                 shares,
-                outcome,
+                payoff,
                 visits,
                 ..
-            }) => (Estimate { shares, outcome }, visits, root.play(mv)),
+            }) => (Estimate { shares, payoff }, visits, root.play(mv)),
             None => {
                 let (estimate, visits) = node.unwrap_or_else(|| (self.glance(&next), 0));
                 (Self::before(root, mv, estimate), visits, next)
@@ -102,14 +102,14 @@ impl<P: Searchable> Worker<'_, P> {
     /// A first opinion that leaves the graph as it is, so that reports never change a search.
     fn glance(&mut self, position: &P) -> Estimate {
         if let Some(ranks) = position.rules().ranks() {
-            return Outcome::of(ranks).into();
+            return Payoff::of(ranks).into();
         }
         match self.judge.opinion(position) {
-            Opinion::Decided(outcome, _) => outcome.into(),
+            Opinion::Decided(payoff, _) => payoff.into(),
             Opinion::Forced(mv) => Self::before(position, mv, self.glance(&position.play(mv))),
             Opinion::Open(shares, _) => Estimate {
                 shares,
-                outcome: None,
+                payoff: None,
             },
         }
     }
@@ -119,13 +119,13 @@ impl<P: Searchable> Worker<'_, P> {
         let mut moves = vec![first];
         while position.rules().to_move().is_some() && moves.len() < LONGEST_LINE {
             let mover = position.mover();
-            let searched = self.table.with(position.key(), |node| match node.outcome {
+            let searched = self.graph.with(position.key(), |node| match node.payoff {
                 // The line shows the longest defence, so that it agrees with "wins in N".
-                Some(outcome) => {
-                    let alike = |it: Outcome| it.merit(mover) == outcome.merit(mover);
+                Some(payoff) => {
+                    let alike = |it: Payoff| it.merit(mover) == payoff.merit(mover);
                     node.tried
                         .iter()
-                        .find(|edge| edge.outcome.is_some_and(alike))
+                        .find(|edge| edge.payoff.is_some_and(alike))
                         .map(|edge| edge.mv)
                 }
                 None => node
@@ -151,17 +151,16 @@ fn line<P: Searchable>(
     visits: u32,
 ) -> Line {
     let (mover, seats) = (root.mover(), root.rules().seats());
-    let proven = estimate.outcome.and_then(|outcome| {
-        // Among three, an outcome that hangs on an indifferent player's choice proves nothing.
-        let exact =
-            usize::from(outcome.quarters.iter().sum::<u8>()) == seats * usize::from(WIN) / 2;
-        let value = match outcome.share(mover) {
+    let proven = estimate.payoff.and_then(|payoff| {
+        // Among three, a payoff that hangs on an indifferent player's choice proves nothing.
+        let exact = usize::from(payoff.quarters.iter().sum::<u8>()) == seats * usize::from(WIN) / 2;
+        let value = match payoff.share(mover) {
             WIN => Value::Win,
             _ if !exact => return None,
-            _ if outcome
+            _ if payoff
                 .quarters
                 .iter()
-                .any(|&other| other > outcome.share(mover)) =>
+                .any(|&other| other > payoff.share(mover)) =>
             {
                 Value::Loss
             }
@@ -169,10 +168,10 @@ fn line<P: Searchable>(
         };
         Some(Proven {
             value,
-            moves: outcome.length.into(),
+            moves: payoff.length.into(),
         })
     });
-    let shares = estimate.outcome.map_or(estimate.shares, Outcome::shares);
+    let shares = estimate.payoff.map_or(estimate.shares, Payoff::shares);
     Line {
         moves,
         win_chance: shares[mover.index()].clamp(0.0, 1.0),

@@ -2,11 +2,12 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use web_time::Instant;
 use yavali_rules::Game;
 
-use super::{Table, Worker};
+use super::{Graph, Worker};
 use crate::Limits;
 use crate::games::{Horizon, MoveOf, Searchable};
 use crate::judge::Judge;
@@ -33,7 +34,7 @@ pub(crate) enum Purpose {
 /// Everything that a search needs but its position.
 #[derive(Clone, Copy)]
 pub(crate) struct Search<'a, P: Searchable> {
-    pub(crate) table: &'a Table<MoveOf<P>>,
+    pub(crate) graph: &'a Graph<MoveOf<P>>,
     pub(crate) network: &'a Network,
     pub(crate) instructions: Instructions,
     pub(crate) horizon: Horizon,
@@ -44,7 +45,7 @@ pub(crate) struct Search<'a, P: Searchable> {
 impl<'a, P: Searchable> Search<'a, P> {
     pub(crate) fn worker(&self) -> Worker<'a, P> {
         Worker::new(
-            self.table,
+            self.graph,
             Judge::new(self.network, self.instructions, self.horizon),
             self.threads > 1,
         )
@@ -62,13 +63,13 @@ impl<'a, P: Searchable> Search<'a, P> {
         let started = Instant::now();
         let (done, nodes) = (AtomicBool::new(false), AtomicU64::new(0));
         let most_nodes = limits.nodes.unwrap_or(MOST_NODES).min(MOST_NODES);
-        self.table.begin_search();
+        self.graph.begin_search();
         let mut main = self.worker();
         std::thread::scope(|scope| {
             for _ in 1..self.threads {
                 scope.spawn(|| {
                     let mut worker = self.worker();
-                    while !done.load(Relaxed) && worker.visit(root).outcome.is_none() {
+                    while !done.load(Relaxed) && worker.visit(root).payoff.is_none() {
                         if worker.nodes >= NODE_BATCH {
                             nodes.fetch_add(std::mem::take(&mut worker.nodes), Relaxed);
                         }
@@ -83,11 +84,11 @@ impl<'a, P: Searchable> Search<'a, P> {
             };
             let mut next_report = FIRST_REPORT;
             for round in 0usize.. {
-                let mut proven = main.visit(root).outcome.is_some();
+                let mut proven = main.visit(root).payoff.is_some();
                 // Analysis spends a fifth of its visits evenly, on moves that PUCT would ignore too.
                 if !unproven.is_empty() && (proven || round % 4 == 0) {
                     let index = if proven { round } else { round / 4 } % unproven.len();
-                    if main.visit_line(root, unproven[index]).outcome.is_some() {
+                    if main.visit_line(root, unproven[index]).payoff.is_some() {
                         unproven.swap_remove(index);
                     }
                     proven = unproven.is_empty();
@@ -119,7 +120,7 @@ impl<'a, P: Searchable> Search<'a, P> {
     /// Whether the best move would stay ahead even if the runner-up got every remaining visit.
     fn is_settled(&self, root: &P, rounds: usize, spent: f64) -> bool {
         let remaining = (rounds * self.threads) as f64 * (1.0 - spent) / spent;
-        let settled = self.table.with(root.key(), |node| {
+        let settled = self.graph.with(root.key(), |node| {
             let mut live: Vec<_> = node.tried.iter().filter(|edge| !edge.refuted).collect();
             live.sort_by_key(|edge| !edge.visits);
             match live[..] {

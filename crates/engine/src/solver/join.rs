@@ -6,7 +6,7 @@ use yavali_rules::proof::{Claim, Node, NodeId, Proof};
 use yavali_rules::yavalath::SYMMETRIES;
 use yavali_rules::{Game, History, Move, Position, Seat};
 
-use super::graph::{END, Graph};
+use super::draft::{Draft, END};
 
 /// A part also settles the positions up to this many moves into its strategy.
 const MOVES_INTO_A_PART: usize = 2;
@@ -62,7 +62,7 @@ pub fn join(game: &History, parts: impl IntoIterator<Item = Proof>) -> Result<Pr
     };
     let mut joiner = Joiner {
         winner: win_of(first).map_or(mover, |(winner, _)| winner),
-        graph: Graph::new(),
+        draft: Draft::new(),
         settled: FxHashMap::default(),
         ways: FxHashMap::default(),
         game: game.clone(),
@@ -75,7 +75,7 @@ pub fn join(game: &History, parts: impl IntoIterator<Item = Proof>) -> Result<Pr
     let Some(root) = joiner.node() else {
         return Err(JoinError::Gap(joiner.game.into()));
     };
-    let (nodes, root) = joiner.graph.into_nodes_from(root);
+    let (nodes, root) = joiner.draft.into_nodes_from(root);
     let claim = if joiner.winner == mover {
         Claim::Win(root)
     } else {
@@ -100,7 +100,7 @@ fn win_of(proof: &Proof) -> Option<(Seat, NodeId)> {
 
 struct Joiner {
     winner: Seat,
-    graph: Graph,
+    draft: Draft,
     /// Positions that have a strategy. None of these nodes is a turn, so one may come before it.
     settled: FxHashMap<Position, NodeId>,
     /// The winner's moves on the way to the parts.
@@ -118,7 +118,7 @@ impl Joiner {
         if winner != self.winner {
             return Err("has another winner than part 1");
         }
-        let first = (self.graph.absorb(part.nodes, first)).ok_or("has a gap or a cycle")?;
+        let first = (self.draft.absorb(part.nodes, first)).ok_or("has a gap or a cycle")?;
         self.settle(part.game.position(), first, MOVES_INTO_A_PART);
         let own = |(position, _): &(Position, Move)| position.to_move() == Some(winner);
         self.ways.extend(part.game.steps().filter(own));
@@ -126,13 +126,13 @@ impl Joiner {
     }
 
     fn settle(&mut self, position: &Position, id: NodeId, moves: usize) {
-        let steps = match self.graph.node(id) {
+        let steps = match self.draft.node(id) {
             Node::End => return,
             &Node::Turn(symmetry, next) => {
                 let image = images(*position).nth(symmetry.into());
                 // The verifier refuses two turns in a row.
                 if let (Some((_, image)), Node::Play(..) | Node::Replies(..)) =
-                    (image, self.graph.node(next))
+                    (image, self.draft.node(next))
                 {
                     self.settle(&image, next, moves);
                 }
@@ -163,7 +163,7 @@ impl Joiner {
         let known = images(position).find_map(|(turn, it)| Some((turn, *self.settled.get(&it)?)));
         let node = match known {
             Some((0, id)) => return Some(id),
-            Some((turn, id)) => return Some(self.graph.add(Node::Turn(turn, id))),
+            Some((turn, id)) => return Some(self.draft.add(Node::Turn(turn, id))),
             None if mover == self.winner => {
                 let mv = self.way_from(position)?;
                 Node::Play(mv, self.node_after(mv)?)
@@ -174,7 +174,7 @@ impl Joiner {
                 Node::Replies(answers.collect::<Option<_>>()?, END)
             }
         };
-        let id = self.graph.add(node);
+        let id = self.draft.add(node);
         self.settled.insert(position, id);
         Some(id)
     }

@@ -5,7 +5,7 @@ use yavali_rules::{Move, Seat};
 
 use super::checkpoint::Entry;
 use super::node::{Node, Standing};
-use crate::table::{Stored, Table};
+use crate::shards::{Shards, Stored};
 
 /// Smaller results are quicker to find again than to save.
 const WORK_WORTH_SAVING: u32 = 30;
@@ -30,18 +30,17 @@ impl<M> Stored for Solved<M> {
 }
 
 pub(super) struct Memory<M> {
-    solved: Table<Solved<M>>,
-    pub(super) open: Table<Node<M>>,
+    solved: Shards<Solved<M>>,
+    pub(super) open: Shards<Node<M>>,
     /// Solved positions that are not in the checkpoint yet.
     unsaved: Mutex<Vec<Entry>>,
 }
 
 impl<M: Copy + Eq + Into<Move>> Memory<M> {
-    pub(super) fn new(megabytes: usize) -> Self {
-        let bytes = megabytes << 20;
+    pub(super) fn new(bytes: usize) -> Self {
         Self {
-            solved: Table::of_bytes(bytes / 2),
-            open: Table::of_bytes(bytes / 2),
+            solved: Shards::new(bytes / 2),
+            open: Shards::new(bytes / 2),
             unsaved: Mutex::default(),
         }
     }

@@ -18,13 +18,13 @@
 //! ```
 
 mod checkpoint;
-mod graph;
+mod draft;
 pub(crate) mod guide;
 mod join;
 mod memory;
 mod node;
 mod outline;
-mod prover;
+mod seeker;
 mod strategy;
 
 use std::io;
@@ -32,20 +32,22 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::thread::{Builder, Scope, ScopedJoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use thiserror::Error;
+use web_time::Instant;
 use yavali_rules::proof::{Claim, Proof};
 use yavali_rules::{Game, History, Move, Seat};
 
 use self::checkpoint::Checkpoint;
-use self::graph::Graph;
+use self::draft::Draft;
 use self::guide::Guide;
 pub use self::join::{JoinError, join};
 use self::memory::Memory;
 pub use self::outline::outline;
-use self::prover::{Prover, Shared};
+use self::seeker::{Seeker, Shared};
 use self::strategy::Strategy;
+use crate::engine::HAS_THREADS;
 use crate::games::{MoveOf, Searchable};
 use crate::judge::Opinion;
 use crate::{Limits, Settings, Value, with_searchable};
@@ -134,7 +136,8 @@ impl Solver {
         }
     }
 
-    /// Solves the position where a game stands. `progress` is called every second.
+    /// Solves the position where a game stands. `progress` is called every second, except in a
+    /// browser.
     pub fn solve(
         &self,
         game: &History,
@@ -171,7 +174,7 @@ impl Solver {
         progress: &mut dyn FnMut(&Progress),
     ) -> io::Result<Solution> {
         let shared = &Shared::<P> {
-            memory: Memory::new(self.settings.hash.clamp(1, Settings::MAX_HASH)),
+            memory: Memory::new(self.settings.bytes()),
             variant: game.variant(),
             instructions: self.settings.instructions(),
             limits,
@@ -189,6 +192,13 @@ impl Solver {
             .as_ref()
             .map(|path| Checkpoint::open(path, game.variant(), restore))
             .transpose()?;
+        if !HAS_THREADS {
+            let solution = self.work(shared, root, game).unwrap_or_default();
+            return Ok(Solution {
+                nodes: shared.nodes.load(Relaxed),
+                ..solution
+            });
+        }
         let (finished, result) = channel();
         std::thread::scope(|scope| {
             spawn(scope, move || {
@@ -267,13 +277,13 @@ impl Solver {
     ) -> Option<(Seat, MoveOf<P>)> {
         *shared.attacker.lock() = attacker;
         let solve = || {
-            let mut prover = Prover::new(shared, attacker);
-            let found = prover.solve(root);
-            prover.report();
+            let mut seeker = Seeker::new(shared, attacker);
+            let found = seeker.solve(root);
+            seeker.report();
             found
         };
         std::thread::scope(|scope| {
-            let helpers: Vec<_> = (1..self.settings.threads.min(Settings::MAX_THREADS))
+            let helpers: Vec<_> = (1..self.settings.usable_threads())
                 .map(|_| spawn(scope, solve))
                 .collect();
             helpers.into_iter().fold(solve(), |found, helper| {
@@ -289,9 +299,9 @@ fn write_proof<P: Searchable>(
     game: &History,
     value: Value,
 ) -> Option<Proof> {
-    let (mover, other, mut graph) = (root.mover(), root.mover().other(), Graph::new());
+    let (mover, other, mut draft) = (root.mover(), root.mover().other(), Draft::new());
     let mut strategy =
-        |seat, attacker| Strategy::new(Prover::new(shared, attacker), seat, &mut graph).node(root);
+        |seat, attacker| Strategy::new(Seeker::new(shared, attacker), seat, &mut draft).node(root);
     let claim = match value {
         Value::Win => Claim::Win(strategy(mover, mover)?),
         Value::Loss => Claim::Loss(strategy(other, other)?),
@@ -300,7 +310,7 @@ fn write_proof<P: Searchable>(
     Some(Proof {
         game: game.clone(),
         claim,
-        nodes: graph.into_nodes(),
+        nodes: draft.into_nodes(),
     })
 }
 

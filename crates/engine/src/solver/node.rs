@@ -7,7 +7,7 @@ use yavali_rules::Seat;
 use super::guide::Costs;
 use crate::judge::{Candidate, bring_best_last};
 use crate::math::{exp, ln};
-use crate::table::Stored;
+use crate::shards::Stored;
 
 /// The mover's cost lies this far from the mean over its moves toward the least. The least alone
 /// would be mostly luck, since guesses are often wrong by a factor of ten.

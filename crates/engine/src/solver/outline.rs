@@ -43,7 +43,7 @@ pub fn outline(proof: &Proof, least_size: u64) -> Vec<Vec<Move>> {
     outline.lines
 }
 
-/// For each node, how many follow from it if the graph is unfolded into a tree.
+/// For each node, how many follow from it if the draft is unfolded into a tree.
 fn sizes(nodes: &[Node]) -> Vec<u64> {
     let mut sizes = Vec::<u64>::with_capacity(nodes.len());
     for node in nodes {

@@ -4,25 +4,25 @@ use rustc_hash::FxHashMap;
 use yavali_rules::proof::{Node, NodeId};
 use yavali_rules::{Game, Seat};
 
-use super::graph::{END, Graph};
-use super::prover::Prover;
+use super::draft::{Draft, END};
+use super::seeker::Seeker;
 use crate::games::{MoveOf, Searchable};
 
 /// Writes down how one seat succeeds. What the table has dropped is solved again.
 pub(super) struct Strategy<'a, 'b, P: Searchable> {
-    prover: Prover<'a, P>,
+    seeker: Seeker<'a, P>,
     seat: Seat,
-    graph: &'b mut Graph,
+    draft: &'b mut Draft,
     /// By key, the node for each position in which the opponent had a real choice.
     written: FxHashMap<u64, NodeId>,
 }
 
 impl<'a, 'b, P: Searchable> Strategy<'a, 'b, P> {
-    pub(super) fn new(prover: Prover<'a, P>, seat: Seat, graph: &'b mut Graph) -> Self {
+    pub(super) fn new(seeker: Seeker<'a, P>, seat: Seat, draft: &'b mut Draft) -> Self {
         Self {
-            prover,
+            seeker,
             seat,
-            graph,
+            draft,
             written: FxHashMap::default(),
         }
     }
@@ -32,7 +32,7 @@ impl<'a, 'b, P: Searchable> Strategy<'a, 'b, P> {
         match position.rules().to_move() {
             None => Some(END),
             Some(mover) if mover == self.seat => {
-                let (seat, mv) = self.prover.solve(position)?;
+                let (seat, mv) = self.seeker.solve(position)?;
                 assert_eq!(
                     seat,
                     self.seat,
@@ -40,7 +40,7 @@ impl<'a, 'b, P: Searchable> Strategy<'a, 'b, P> {
                     position.rules()
                 );
                 let next = self.node(&position.play(mv))?;
-                Some(self.graph.add(Node::Play(mv.into(), next)))
+                Some(self.draft.add(Node::Play(mv.into(), next)))
             }
             // The search skips roundabout free moves, but a proof must answer them all.
             Some(_) => self.replies(&P::new(*position.rules())),
@@ -50,10 +50,10 @@ impl<'a, 'b, P: Searchable> Strategy<'a, 'b, P> {
     fn replies(&mut self, position: &P) -> Option<NodeId> {
         if let Some(threat) = position.threat() {
             let blocked = self.node(&position.play(threat))?;
-            let otherwise = self.graph.add(Node::Play(threat.into(), END));
+            let otherwise = self.draft.add(Node::Play(threat.into(), END));
             let listed = (blocked != END).then_some((threat.into(), blocked));
             return Some(
-                self.graph
+                self.draft
                     .add(Node::Replies(listed.into_iter().collect(), otherwise)),
             );
         }
@@ -73,7 +73,7 @@ impl<'a, 'b, P: Searchable> Strategy<'a, 'b, P> {
             });
             let id = match twin {
                 _ if next.rules().to_move().is_none() => continue,
-                Some(turn) => self.graph.add(turn),
+                Some(turn) => self.draft.add(turn),
                 None => self.node(&next)?,
             };
             answers.push((reply, id));
@@ -88,7 +88,7 @@ impl<'a, 'b, P: Searchable> Strategy<'a, 'b, P> {
             .into_iter()
             .filter(|&(_, id)| id != commonest)
             .map(|(mv, id)| (mv.into(), id));
-        let id = self.graph.add(Node::Replies(listed.collect(), commonest));
+        let id = self.draft.add(Node::Replies(listed.collect(), commonest));
         self.written.insert(position.key(), id);
         Some(id)
     }

@@ -1,13 +1,14 @@
 //! Driving another program over UGI.
 
 use std::io::{BufReader, Read, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::Command;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
 use std::time::{Duration, Instant};
 
 use thiserror::Error;
 use yavali_rules::{Game, History, Move, MoveError, Variant};
 
+use super::program::{self, Program};
 use super::{Go, lines};
 
 /// How long a program may take to start, or to get ready for a game.
@@ -36,9 +37,10 @@ pub enum Fault {
     IllegalMove(String),
 }
 
-/// A running UGI engine. It is ended when this is dropped.
+/// A running UGI engine. It is ended, with all that it started, when this is dropped or this
+/// process ends.
 pub struct Client {
-    process: Option<Child>,
+    process: Option<Program>,
     /// A thread does the writing, so that a program that stops reading cannot hang its caller.
     commands: Sender<String>,
     answers: Receiver<String>,
@@ -53,17 +55,10 @@ impl Client {
         let (program, arguments) = words
             .split_first()
             .ok_or_else(|| failure(&"the command is empty"))?;
-        let mut process = (Command::new(program)
-            .args(arguments)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn())
-        .map_err(|error| failure(&error))?;
-        let (input, output) = process
-            .stdin
-            .take()
-            .zip(process.stdout.take())
-            .expect("both are piped");
+        let mut invocation = Command::new(program);
+        invocation.args(arguments);
+        let (process, input, output) =
+            program::start(invocation).map_err(|error| failure(&error))?;
         Self::greet(Some(process), output, input)
             .map_err(|fault| failure(&format_args!("{fault} before ugiok")))
     }
@@ -77,7 +72,7 @@ impl Client {
     }
 
     fn greet(
-        process: Option<Child>,
+        process: Option<Program>,
         output: impl Read + Send + 'static,
         mut input: impl Write + Send + 'static,
     ) -> Result<Self, Fault> {
@@ -202,10 +197,6 @@ impl Drop for Client {
     fn drop(&mut self) {
         self.send("quit");
         let _ = self.wait(EXIT_TIME, |_| None::<()>);
-        if let Some(process) = &mut self.process {
-            // These fail only if the process has ended already.
-            let _ = process.kill();
-            let _ = process.wait();
-        }
+        drop(self.process.take());
     }
 }

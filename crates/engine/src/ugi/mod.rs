@@ -11,6 +11,7 @@
 
 mod client;
 mod command;
+mod program;
 mod session;
 
 use std::io::{self, BufRead, Read};

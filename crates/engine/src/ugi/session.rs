@@ -11,14 +11,13 @@ use yavali_rules::{Game, History, Move, Seat, Variant};
 
 use super::command::{self, Command, Go, Question};
 use super::{MAX_LINE, lines};
-use crate::level::choose_until;
 use crate::network::Kind;
-use crate::{Analysis, Engine, Level, Limits, Opponent, Settings, Value};
+use crate::{Analysis, Engine, Level, Limits, Opponent, Settings, Value, choose_move_within};
 
 /// Commands that may wait for a search to end.
 const MAX_WAITING: usize = 10_000;
 
-enum Event {
+enum Message {
     Command(Result<Command, String>),
     EndOfInput,
     Info(String),
@@ -35,7 +34,7 @@ struct Thinking {
 
 struct Session<W> {
     output: W,
-    events: SyncSender<Event>,
+    messages: SyncSender<Message>,
     game: History,
     settings: Settings,
     level: Option<Level>,
@@ -46,31 +45,32 @@ struct Session<W> {
 /// Answers UGI commands until `quit` or the end of the input.
 ///
 /// `stop`, `isready` and `quit` act at once, as does `query` unless other commands are waiting. The
-/// rest wait for a search with a limit to finish, and end one without.
+/// rest wait for a search with a limit to finish, and end one without. `stop` ends every search
+/// that was asked for before it.
 pub fn serve(
     variant: Variant,
     input: impl BufRead + Send + 'static,
     output: impl Write,
 ) -> io::Result<()> {
-    let (events, inbox) = sync_channel(64);
-    let sender = events.clone();
+    let (messages, inbox) = sync_channel(64);
+    let sender = messages.clone();
     std::thread::spawn(move || {
         let too_long = || format!("a line is longer than the limit of {MAX_LINE} bytes");
         let commands = lines(input).filter(|line| line.as_deref() != Some(""));
         let commands = commands.map(|line| {
-            Event::Command(
+            Message::Command(
                 line.ok_or_else(too_long)
                     .and_then(|line| Command::parse(&line)),
             )
         });
         commands
-            .chain([Event::EndOfInput])
-            .all(|event| sender.send(event).is_ok())
+            .chain([Message::EndOfInput])
+            .all(|message| sender.send(message).is_ok())
     });
     let (game, settings) = (History::new(variant), Settings::default());
     let mut session = Session {
         output,
-        events,
+        messages,
         game,
         settings,
         level: None,
@@ -78,29 +78,30 @@ pub fn serve(
         thinking: None,
     };
     let (mut waiting, mut input_ended) = (VecDeque::new(), false);
-    for event in inbox {
-        match event {
-            Event::Command(Err(error)) => session.refuse(&error)?,
-            Event::Command(Ok(Command::Stop)) => session.stop(),
-            Event::Command(Ok(Command::Quit)) => {
+    // How many of the waiting commands came before a `stop`, which is meant for their searches too.
+    let mut overtaken = 0;
+    for message in inbox {
+        match message {
+            Message::Command(Err(error)) => session.refuse(&error)?,
+            Message::Command(Ok(Command::Stop)) => {
+                session.stop();
+                overtaken = waiting.len();
+            }
+            Message::Command(Ok(Command::Quit)) => {
                 session.stop();
                 waiting.clear();
                 input_ended = true;
             }
-            Event::Command(Ok(_)) if input_ended => {}
-            Event::Command(Ok(Command::IsReady)) => session.obey(Command::IsReady)?,
-            Event::Command(Ok(query @ Command::Query(_))) if waiting.is_empty() => {
-                session.obey(query)?
-            }
-            Event::Command(Ok(command)) if waiting.len() < MAX_WAITING => {
+            Message::Command(Ok(_)) if input_ended => {}
+            Message::Command(Ok(command)) if waiting.len() < MAX_WAITING => {
                 waiting.push_back(command)
             }
-            Event::Command(Ok(_)) => {
+            Message::Command(Ok(_)) => {
                 session.refuse(&format!("{MAX_WAITING} commands are waiting already"))?
             }
-            Event::EndOfInput => input_ended = true,
-            Event::Info(line) => session.say(&line)?,
-            Event::Finished(engine, best) => {
+            Message::EndOfInput => input_ended = true,
+            Message::Info(line) => session.say(&line)?,
+            Message::Finished(engine, best) => {
                 session.engine = engine;
                 session
                     .thinking
@@ -110,11 +111,16 @@ pub fn serve(
             }
         }
         loop {
-            session.answer_if_due(input_ended || !waiting.is_empty())?;
-            let Some(command) = waiting.pop_front_if(|_| session.thinking.is_none()) else {
+            let is_instant = |it: &Command| matches!(it, Command::IsReady | Command::Query(_));
+            session.answer_if_due(input_ended || !waiting.iter().all(is_instant))?;
+            let Some(index) = session.next_due(&waiting) else {
                 break;
             };
-            session.obey(command)?;
+            session.obey(waiting.remove(index).expect("it was found there"))?;
+            if index < overtaken {
+                overtaken -= 1;
+                session.stop();
+            }
         }
         if input_ended && session.thinking.is_none() {
             break;
@@ -137,6 +143,17 @@ impl<W: Write> Session<W> {
         self.thinking
             .iter()
             .for_each(|thinking| thinking.stop.store(true, Relaxed));
+    }
+
+    /// Which of the waiting commands need wait no longer.
+    fn next_due(&self, waiting: &VecDeque<Command>) -> Option<usize> {
+        match (&self.thinking, waiting.front()?) {
+            (None, _) => Some(0),
+            // Its answer comes in a moment, and so keeps its place.
+            (Some(thinking), _) if thinking.stop.load(Relaxed) => None,
+            (_, Command::Query(_)) => Some(0),
+            _ => waiting.iter().position(|it| matches!(it, Command::IsReady)),
+        }
     }
 
     fn answer_if_due(&mut self, more_to_do: bool) -> io::Result<()> {
@@ -205,7 +222,7 @@ impl<W: Write> Session<W> {
             game.position().to_move().unwrap_or(Seat::FIRST),
             game.variant(),
         );
-        let (events, mut engine) = (self.events.clone(), std::mem::take(&mut self.engine));
+        let (messages, mut engine) = (self.messages.clone(), std::mem::take(&mut self.engine));
         let stop = Arc::new(AtomicBool::new(false));
         self.thinking = Some(Thinking {
             stop: stop.clone(),
@@ -216,11 +233,11 @@ impl<W: Write> Session<W> {
             let report = |analysis: &Analysis| {
                 if let Some(line) = info(analysis, started.elapsed()) {
                     // Sending fails only once the session has ended.
-                    let _ = events.send(Event::Info(line));
+                    let _ = messages.send(Message::Info(line));
                 }
             };
             let best = match level {
-                Some(level) => choose_until(
+                Some(level) => choose_move_within(
                     &game,
                     Opponent::Level(level),
                     fastrand::u64(..),
@@ -233,7 +250,7 @@ impl<W: Write> Session<W> {
                     analysis.best()
                 }
             };
-            events.send(Event::Finished(engine, best)).is_ok()
+            messages.send(Message::Finished(engine, best)).is_ok()
         });
     }
 }

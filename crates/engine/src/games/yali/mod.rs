@@ -7,9 +7,10 @@ use yavali_rules::yali::{Bitboard, Hole, Move, Position};
 use yavali_rules::{Game, MoveList, Seat};
 
 pub(crate) use self::features::SHAPE;
+pub(crate) use self::sideways::Arrangements;
 use super::{Horizon, Searchable, hash};
 use crate::network::Input;
-use crate::outcome::Outcome;
+use crate::payoff::Payoff;
 use crate::simd::Simd;
 
 /// A YALi position as the search sees it.
@@ -92,13 +93,13 @@ impl Searchable for Yali {
         _: impl Simd,
         _: Horizon,
         moves: &mut MoveList<Move>,
-    ) -> Option<(Outcome, Move)> {
+    ) -> Option<(Payoff, Move)> {
         let (position, mover) = (&self.position, self.mover());
         *moves = position.legal_moves();
         if (position.field(mover) & !position.options().goal(mover)).count_ones() == 1 {
             for &mv in moves.iter().filter(|mv| mv.is_forward()) {
                 if let Some(ranks) = position.after(mv).ranks() {
-                    return Some((Outcome::of(ranks).before(mover, true), mv));
+                    return Some((Payoff::of(ranks).before(mover, true), mv));
                 }
             }
         }

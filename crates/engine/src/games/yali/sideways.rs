@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use yavali_rules::Game;
 use yavali_rules::yali::{Bitboard, Move, Position};
+use yavali_rules::{Game, MoveList};
 
 /// By the opponent's marbles in a row, then the mover's before and after: the fewest moves between.
 static DISTANCES: LazyLock<[[[u8; 16]; 16]; 16]> = LazyLock::new(|| {
@@ -39,4 +39,53 @@ pub(super) fn leads_away(position: &Position, origin: Bitboard, mv: Move) -> boo
     let distances = &DISTANCES[row(position.field(mover.other()))][row(origin)];
     let own = position.field(mover);
     distances[row(own ^ from.bit() ^ to.bit())] > distances[row(own)]
+}
+
+/// Every way in which the mover can arrange their marbles by sideways moves, nearest first. A longer
+/// way to the same marbles only uses up sideways moves, so just the shortest is kept.
+pub(crate) struct Arrangements {
+    /// Each with the index of the one before it, and the move from there.
+    found: Vec<(Position, Option<(usize, Move)>)>,
+    given: usize,
+}
+
+impl Arrangements {
+    pub(crate) fn of(start: &Position) -> Self {
+        Self {
+            found: vec![(*start, None)],
+            given: 0,
+        }
+    }
+
+    /// The sideways moves to the arrangement that was given last.
+    pub(crate) fn way(&self) -> Vec<Move> {
+        let steps =
+            std::iter::successors(self.found[self.given - 1].1, |step| self.found[step.0].1);
+        let mut way = Vec::from_iter(steps.map(|(_, mv)| mv));
+        way.reverse();
+        way
+    }
+}
+
+impl Iterator for Arrangements {
+    /// An arrangement, with its moves that are not sideways.
+    type Item = (Position, MoveList<Move>);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let (position, _) = *self.found.get(self.given)?;
+        let (mover, mut moves) = (position.to_move()?, position.legal_moves());
+        for &mv in moves.iter().filter(|mv| mv.is_sideways()) {
+            let next = position.after(mv);
+            if self
+                .found
+                .iter()
+                .all(|(it, _)| it.field(mover) != next.field(mover))
+            {
+                self.found.push((next, Some((self.given, mv))));
+            }
+        }
+        self.given += 1;
+        moves.retain(|mv| !mv.is_sideways());
+        Some((position, moves))
+    }
 }

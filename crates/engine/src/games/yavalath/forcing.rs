@@ -5,7 +5,7 @@ use yavali_rules::Seat;
 use yavali_rules::yavalath::{AXES, BITS, Bitboard, Board, Cell, Completions, Position};
 
 use crate::games::Horizon;
-use crate::simd::Simd;
+use crate::simd::{Portable, Simd};
 
 /// Positions that one call may look at. Longer sequences are left to the main search.
 const BUDGET: u32 = 64;
@@ -111,6 +111,15 @@ impl Duel {
         }
         Ok(cells)
     }
+}
+
+/// The empty cells where a stone would leave a cell that wins.
+pub(crate) fn threatening_cells(stones: Bitboard, empty: Bitboard, board: Board) -> Bitboard {
+    let lines = Portable.gaps(stones, empty, board).into_iter().zip(AXES);
+    let cells = lines.flat_map(|(starts, step)| {
+        (0..board.winning_length() as u32).map(move |n| starts << (n * step))
+    });
+    cells.fold(0, |all, cells| all | cells) & empty
 }
 
 /// A forcing win for an attacker who cannot win at once; `lines` are the duel's.

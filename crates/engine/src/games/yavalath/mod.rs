@@ -7,10 +7,11 @@ use yavali_rules::yavalath::{Bitboard, Move, Position, SYMMETRIES};
 use yavali_rules::{Game, MoveList, Seat};
 
 use self::forcing::Duel;
+pub(crate) use self::forcing::threatening_cells;
 pub(crate) use self::patterns::shape;
 use super::{Horizon, Searchable, hash};
 use crate::network::Input;
-use crate::outcome::{Outcome, WIN};
+use crate::payoff::{Payoff, WIN};
 use crate::simd::Simd;
 
 /// Later positions are too seldom symmetric to repay the check.
@@ -32,9 +33,9 @@ impl Yavalath {
         self.position.seats() == 2 || Seat::all(3).any(|seat| self.position.is_out(seat))
     }
 
-    /// The outcome when a seat wins, with nobody else going out first.
+    /// The payoff when a seat wins, with nobody else going out first.
     #[inline]
-    fn won_by(&self, winner: Seat, length: u8) -> Outcome {
+    fn won_by(&self, winner: Seat, length: u8) -> Payoff {
         let runner_up = if self.is_duel() {
             self.worst_share()
         } else {
@@ -44,7 +45,7 @@ impl Yavalath {
         for seat in Seat::all(self.position.seats()).filter(|&seat| !self.position.is_out(seat)) {
             quarters[seat.index()] = if seat == winner { WIN } else { runner_up };
         }
-        Outcome { quarters, length }
+        Payoff { quarters, length }
     }
 
     #[inline]
@@ -133,7 +134,7 @@ impl Searchable for Yavalath {
         simd: impl Simd,
         horizon: Horizon,
         moves: &mut MoveList<Move>,
-    ) -> Option<(Outcome, Move)> {
+    ) -> Option<(Payoff, Move)> {
         let (position, mover) = (&self.position, self.mover());
         let next = position.next_in(mover);
         let duel = Duel::new(position, mover, next);

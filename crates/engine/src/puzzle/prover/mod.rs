@@ -7,16 +7,17 @@ mod yali;
 mod yavalath;
 
 pub(crate) use yali::marbles_away;
-pub(crate) use yavalath::threatening_cells;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use yavali_rules::{Game, Move, Position, Seat};
+
+use crate::games::yali::Arrangements;
 
 /// The search reached its limit of positions, and knows no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct OutOfNodes;
 
-pub(crate) type Proof<T> = Result<T, OutOfNodes>;
+pub(crate) type Budgeted<T> = Result<T, OutOfNodes>;
 
 /// What earlier searches showed of one position.
 #[derive(Clone, Copy)]
@@ -66,33 +67,22 @@ pub(crate) fn counts(mv: Move) -> bool {
     }
 }
 
-fn is_sideways(mv: Move) -> bool {
-    matches!(mv, Move::Yali(mv) if mv.is_sideways())
-}
-
-/// Each position that one move leads to after any sideways moves, by the shortest way, nearest
-/// first. A longer way to the same marbles only uses up sideways moves, so nothing is lost.
+/// Each position that one move leads to after any sideways moves, by the shortest way, nearest first.
 pub(crate) fn advances(start: &Position) -> Vec<(Vec<Move>, Position)> {
-    let marbles = |position: &Position| match position {
-        Position::Yali(it) => it.to_move().map(|seat| it.field(seat)),
-        Position::Yavalath(_) => None,
+    let Position::Yali(marbles) = start else {
+        let moves = start.legal_moves().into_iter();
+        return moves.map(|mv| (vec![mv], start.after(mv))).collect();
     };
-    let mut ways = vec![(Vec::new(), *start)];
-    let mut arranged = FxHashSet::from_iter([marbles(start)]);
     let (mut advances, mut reached) = (Vec::new(), FxHashSet::default());
-    let mut index = 0;
-    while let Some((way, position)) = ways.get(index).cloned() {
-        for mv in position.legal_moves() {
-            let next = position.after(mv);
-            if is_sideways(mv) {
-                if arranged.insert(marbles(&next)) {
-                    ways.push(([&way[..], &[mv]].concat(), next));
-                }
-            } else if reached.insert(next) {
-                advances.push(([&way[..], &[mv]].concat(), next));
-            }
+    let mut arrangements = Arrangements::of(marbles);
+    while let Some((position, moves)) = arrangements.next() {
+        for mv in moves
+            .into_iter()
+            .filter(|&mv| reached.insert(position.after(mv)))
+        {
+            let way = arrangements.way().into_iter().chain([mv]).map(Move::from);
+            advances.push((way.collect(), Position::Yali(position.after(mv))));
         }
-        index += 1;
     }
     advances
 }
@@ -108,7 +98,7 @@ impl Prover {
     }
 
     /// Whether the attacker wins with at most `moves` more of its own, whoever moves now.
-    pub fn wins(&mut self, position: &Position, moves: u8) -> Proof<bool> {
+    pub fn wins(&mut self, position: &Position, moves: u8) -> Budgeted<bool> {
         match position {
             _ if position.to_move().is_none() => Ok(self.has_won(position)),
             Position::Yavalath(position) => self.wins_yavalath(position, moves),
@@ -117,7 +107,7 @@ impl Prover {
     }
 
     /// The fewest moves that win against the longest defence, if no more than `most` do.
-    pub fn distance(&mut self, position: &Position, most: u8) -> Proof<Option<u8>> {
+    pub fn distance(&mut self, position: &Position, most: u8) -> Budgeted<Option<u8>> {
         for moves in 0..=most {
             if self.wins(position, moves)? {
                 return Ok(Some(moves));
@@ -128,7 +118,7 @@ impl Prover {
 
     /// The mover's best way on in a position that the attacker wins within `most`: the quickest
     /// win or the longest defence. It ends with one move that is not sideways.
-    pub fn best_advance(&mut self, position: &Position, most: u8) -> Proof<Vec<Move>> {
+    pub fn best_advance(&mut self, position: &Position, most: u8) -> Budgeted<Vec<Move>> {
         let distance = self.distance(position, most)?.expect("the attacker wins");
         let attacking = position.to_move() == Some(self.attacker);
         if !attacking && let Some(block) = yavalath::block(position, self.attacker) {
@@ -159,7 +149,7 @@ impl Prover {
     }
 
     /// Best play by both sides to the end of a game that the attacker wins within `most`.
-    pub fn line(&mut self, mut position: Position, most: u8) -> Proof<Vec<Move>> {
+    pub fn line(&mut self, mut position: Position, most: u8) -> Budgeted<Vec<Move>> {
         let mut line = Vec::new();
         while position.to_move().is_some() {
             for mv in self.best_advance(&position, most)? {
@@ -174,7 +164,7 @@ impl Prover {
         position.ranks().and_then(|ranks| ranks.winner()) == Some(self.attacker)
     }
 
-    fn spend_node(&mut self) -> Proof<()> {
+    fn spend_node(&mut self) -> Budgeted<()> {
         self.nodes_left = self.nodes_left.checked_sub(1).ok_or(OutOfNodes)?;
         Ok(())
     }

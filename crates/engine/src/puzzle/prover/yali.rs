@@ -4,7 +4,8 @@
 use yavali_rules::yali::Position;
 use yavali_rules::{Game, Seat};
 
-use super::{Proof, Prover, rows_gained};
+use super::{Budgeted, Prover, rows_gained};
+use crate::games::yali::Arrangements;
 
 /// Each of them needs a forward move.
 pub(crate) fn marbles_away(position: &Position, seat: Seat) -> u32 {
@@ -12,7 +13,7 @@ pub(crate) fn marbles_away(position: &Position, seat: Seat) -> u32 {
 }
 
 impl Prover {
-    pub(super) fn wins_yali(&mut self, position: &Position, moves: u8) -> Proof<bool> {
+    pub(super) fn wins_yali(&mut self, position: &Position, moves: u8) -> Budgeted<bool> {
         let Some(mover) = position.to_move() else {
             return Ok(self.has_won(position));
         };
@@ -25,29 +26,16 @@ impl Prover {
         let attacking = mover == self.attacker;
         let mut wins = !attacking;
         // The position's own moves come first, and usually decide before any is made sideways.
-        let mut arrangements = vec![*position];
-        let mut index = 0;
-        'search: while let Some(&arranged) = arrangements.get(index) {
+        'search: for (arranged, mut legal) in Arrangements::of(position) {
             self.spend_node()?;
-            let mut legal = arranged.legal_moves();
             legal.sort_by_key(|&mv| -rows_gained(mv.into()));
             for mv in legal {
-                let next = arranged.after(mv);
-                if mv.is_sideways() {
-                    if arrangements
-                        .iter()
-                        .all(|it| it.field(mover) != next.field(mover))
-                    {
-                        arrangements.push(next);
-                    }
-                } else if self.wins_yali(&next, moves - u8::from(attacking && mv.is_forward()))?
-                    == attacking
-                {
+                let left = moves - u8::from(attacking && mv.is_forward());
+                if self.wins_yali(&arranged.after(mv), left)? == attacking {
                     wins = attacking;
                     break 'search;
                 }
             }
-            index += 1;
         }
         self.marbles
             .entry(*position)

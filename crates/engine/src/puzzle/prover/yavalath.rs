@@ -1,9 +1,10 @@
 //! The prover's Yavalath search. It skips only moves that cannot change the answer.
 
-use yavali_rules::yavalath::{self, AXES, Bitboard, Board, Completions};
+use yavali_rules::yavalath::{self, Bitboard, Board, Completions};
 use yavali_rules::{Game, Move, Position, Seat};
 
-use super::{Proof, Prover};
+use super::{Budgeted, Prover};
+use crate::games::yavalath::threatening_cells;
 
 /// The most safe cells that the defender loses in one round: the two that are filled, and the
 /// first empty one in each of six directions from their own stone.
@@ -22,22 +23,6 @@ impl Side {
             lines: Completions::of(stones, board),
         }
     }
-}
-
-/// The empty cells where a stone would leave a cell that wins.
-pub(crate) fn threatening_cells(stones: Bitboard, empty: Bitboard, board: Board) -> Bitboard {
-    let length = board.winning_length() as u32;
-    let mut cells = 0;
-    for step in AXES {
-        // The first cells of the windows that have no, one and two empty cells and no other gap.
-        let (mut none, mut one, mut two) = (Bitboard::MAX, 0, 0);
-        for shift in (0..length).map(|it| it * step) {
-            let (own, free) = (stones >> shift, empty >> shift);
-            (none, one, two) = (none & own, one & own | none & free, two & own | one & free);
-        }
-        cells = (0..length).fold(cells, |cells, it| cells | two << (it * step));
-    }
-    cells & empty
 }
 
 pub(super) fn ways_to_threaten(position: &Position, seat: Seat) -> u32 {
@@ -66,7 +51,7 @@ impl Prover {
         &mut self,
         position: &yavalath::Position,
         moves: u8,
-    ) -> Proof<bool> {
+    ) -> Budgeted<bool> {
         let board = position.board();
         let [own, other] = [self.attacker, self.attacker.other()]
             .map(|seat| Side::new(position.stones(seat), board));
@@ -77,7 +62,7 @@ impl Prover {
         }
     }
 
-    fn attack(&mut self, board: Board, own: Side, other: Side, moves: u8) -> Proof<bool> {
+    fn attack(&mut self, board: Board, own: Side, other: Side, moves: u8) -> Budgeted<bool> {
         let empty = board.mask() & !(own.stones | other.stones);
         if moves == 0 || own.lines.winning & empty != 0 {
             return Ok(moves > 0);
@@ -120,7 +105,7 @@ impl Prover {
         Ok(wins)
     }
 
-    fn defend(&mut self, board: Board, own: Side, other: Side, moves: u8) -> Proof<bool> {
+    fn defend(&mut self, board: Board, own: Side, other: Side, moves: u8) -> Budgeted<bool> {
         self.spend_node()?;
         let empty = board.mask() & !(own.stones | other.stones);
         if empty == 0 || other.lines.winning & empty != 0 {

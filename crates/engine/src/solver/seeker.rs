@@ -7,9 +7,9 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
-use std::time::Instant;
 
 use parking_lot::Mutex;
+use web_time::Instant;
 use yavali_rules::{Game, Seat, Variant};
 
 use super::Progress;
@@ -19,7 +19,7 @@ use super::node::{Focus, Node, Standing};
 use crate::Limits;
 use crate::games::{MoveOf, Searchable};
 use crate::judge::Opinion;
-use crate::outcome::{Outcome, WIN};
+use crate::payoff::{Payoff, WIN};
 use crate::simd::Instructions;
 
 /// A thread returns to the root after this much work, to see what the others have solved.
@@ -90,7 +90,7 @@ impl<P: Searchable> Shared<'_, P> {
 }
 
 /// One thread's part in answering one question.
-pub(super) struct Prover<'a, P: Searchable> {
+pub(super) struct Seeker<'a, P: Searchable> {
     shared: &'a Shared<'a, P>,
     guide: Guide,
     attacker: Seat,
@@ -110,7 +110,7 @@ enum Expansion<M> {
     Open(Costs),
 }
 
-impl<'a, P: Searchable> Prover<'a, P> {
+impl<'a, P: Searchable> Seeker<'a, P> {
     pub(super) fn new(shared: &'a Shared<'a, P>, attacker: Seat) -> Self {
         Self {
             shared,
@@ -160,13 +160,13 @@ impl<'a, P: Searchable> Prover<'a, P> {
     /// Who succeeds from a game that may be over.
     fn settle(&mut self, position: &P) -> Option<Seat> {
         match position.rules().ranks() {
-            Some(ranks) => Some(self.who_succeeds(Outcome::of(ranks))),
+            Some(ranks) => Some(self.who_succeeds(Payoff::of(ranks))),
             None => Some(self.solve(position)?.0),
         }
     }
 
-    fn who_succeeds(&self, outcome: Outcome) -> Seat {
-        if outcome.share(self.attacker) == WIN {
+    fn who_succeeds(&self, payoff: Payoff) -> Seat {
+        if payoff.share(self.attacker) == WIN {
             self.attacker
         } else {
             self.attacker.other()
@@ -177,7 +177,7 @@ impl<'a, P: Searchable> Prover<'a, P> {
     fn search(&mut self, position: &P, budget: u32) -> Standing {
         if let Some(ranks) = position.rules().ranks() {
             self.nodes += 1;
-            return Standing::Solved(self.who_succeeds(Outcome::of(ranks)));
+            return Standing::Solved(self.who_succeeds(Payoff::of(ranks)));
         }
         let (key, mover) = (key(position, self.attacker), position.mover());
         let (end, memory) = (self.work + u64::from(budget), &self.shared.memory);
@@ -213,8 +213,8 @@ impl<'a, P: Searchable> Prover<'a, P> {
     fn expand(&mut self, position: &P, key: u64) -> Expansion<MoveOf<P>> {
         self.nodes += 1;
         let (costs, moves) = match self.guide.opinion(position, self.attacker) {
-            Opinion::Decided(outcome, best) => {
-                return Expansion::Solved(self.who_succeeds(outcome), best);
+            Opinion::Decided(payoff, best) => {
+                return Expansion::Solved(self.who_succeeds(payoff), best);
             }
             Opinion::Forced(mv) => return Expansion::Forced(mv),
             Opinion::Open(costs, moves) => (costs, moves),

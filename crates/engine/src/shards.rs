@@ -31,19 +31,15 @@ struct Shard<N> {
 #[repr(align(64))]
 struct Padded<T>(T);
 
-pub(crate) struct Table<N> {
+pub(crate) struct Shards<N> {
     shards: Vec<Padded<Mutex<Shard<N>>>>,
     shard_bytes: usize,
     age: AtomicU8,
 }
 
-impl<N: Stored> Table<N> {
+impl<N: Stored> Shards<N> {
     /// Memory is taken as it is needed, up to the limit.
-    pub(crate) fn new(megabytes: usize) -> Self {
-        Self::of_bytes(megabytes << 20)
-    }
-
-    pub(crate) fn of_bytes(bytes: usize) -> Self {
+    pub(crate) fn new(bytes: usize) -> Self {
         let shard = || {
             Padded(Mutex::new(Shard {
                 slots: FxHashMap::default(),

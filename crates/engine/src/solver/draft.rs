@@ -6,9 +6,9 @@ use yavali_rules::proof::{Node, NodeId};
 
 pub(super) const END: NodeId = 0;
 
-pub(super) struct Graph(IndexSet<Node, FxBuildHasher>);
+pub(super) struct Draft(IndexSet<Node, FxBuildHasher>);
 
-impl Graph {
+impl Draft {
     pub(super) fn new() -> Self {
         Self([Node::End].into_iter().collect())
     }

@@ -1,4 +1,4 @@
-//! Results as the search handles them: estimated shares, and proven outcomes.
+//! Results as the search handles them: estimated shares, and proven payoffs.
 
 use yavali_rules::{Ranks, Seat};
 
@@ -10,14 +10,14 @@ pub(crate) const WIN: u8 = 4;
 
 /// What each seat is sure to get with best play, and how soon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
+pub struct Payoff {
     /// Each seat's share, in quarters of a win.
     pub(crate) quarters: [u8; 3],
     /// The most counted moves that the winner, if any, still needs.
     pub(crate) length: u8,
 }
 
-impl Outcome {
+impl Payoff {
     /// A finished game's.
     pub(crate) fn of(ranks: Ranks) -> Self {
         let mut quarters = [0; 3];
@@ -41,7 +41,7 @@ impl Outcome {
             .map(|quarters| f32::from(quarters) / f32::from(WIN))
     }
 
-    /// The same outcome, seen from before one more move.
+    /// The same payoff, seen from before one more move.
     #[inline]
     pub(crate) fn before(self, mover: Seat, counted: bool) -> Self {
         let extra = u8::from(counted && self.share(mover) == WIN);
@@ -65,7 +65,7 @@ impl Outcome {
         )
     }
 
-    /// The outcome when `seat` may choose between two. Where it is indifferent, the others can
+    /// The payoff when `seat` may choose between two. Where it is indifferent, the others can
     /// count only on the lesser of their shares.
     pub(crate) fn choice(self, other: Self, seat: Seat) -> Self {
         let better = if other.merit(seat) > self.merit(seat) {
