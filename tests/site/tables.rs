@@ -10,6 +10,7 @@ on_both_databases!(
     a_flag_falls_with_nobody_connected,
     a_resent_move_never_undoes_a_takeback,
     two_who_ask_for_a_rematch_meet_at_one_table,
+    a_rematch_is_open_only_while_it_waits,
 );
 
 async fn two_guests_play_to_the_end(database: Database) {
@@ -157,6 +158,61 @@ async fn two_who_ask_for_a_rematch_meet_at_one_table(database: Database) {
         (&rematch["status"], &rematch["you"]),
         (&json!("playing"), &json!([2]))
     );
+}
+
+async fn a_rematch_is_open_only_while_it_waits(database: Database) {
+    let site = Site::start(&database);
+    let (ada, bob) = (site.guest().await, site.guest().await);
+    let id = start(&[&ada, &bob], json!({"variant": "yavalath"})).await;
+    play(&[&ada, &bob], &id, SECOND_WINS).await;
+    let mut page = bob.watch(&id).await;
+
+    let withdrawn = ada.act(&id, "rematch").await.ok();
+    page.until(|it| it["rematch_open"] == true).await;
+    ada.act(withdrawn["id"].as_str().unwrap(), "resign")
+        .await
+        .ok();
+    assert!(page.until(|it| it["rematch_open"] == false).await["rematch"].is_null());
+
+    let accepted = ada.act(&id, "rematch").await.ok();
+    page.until(|it| it["rematch_open"] == true).await;
+    bob.act(&id, "rematch").await.ok();
+    assert_eq!(
+        page.until(|it| it["rematch_open"] == false).await["rematch"],
+        accepted["id"]
+    );
+}
+
+#[tokio::test]
+async fn someone_deleted_leaves_no_chat_and_plays_no_rematch() {
+    let site = Site::start(&Database::sqlite());
+    let (ada, bob) = (site.guest().await, site.guest().await);
+    let id = start(&[&ada, &bob], json!({"variant": "yavalath"})).await;
+    play(&[&ada, &bob], &id, SECOND_WINS).await;
+    ada.say(&id, "well played").await.ok();
+    let mut page = bob.watch(&id).await;
+    page.until(|it| it["can"]["rematch"] == true).await;
+
+    ada.delete("/api/me", json!({"password": ""})).await.ok();
+    assert_eq!(
+        page.until(|it| it["can"]["rematch"] == false).await["chat"],
+        json!([])
+    );
+    assert_eq!(bob.act(&id, "rematch").await.refusal(), "409 impossible");
+}
+
+#[tokio::test]
+async fn a_record_tells_apart_the_seats_of_one_screen() {
+    let site = Site::start(&Database::sqlite());
+    let ada = site.guest().await;
+    let id = ada
+        .create(json!({"variant": "yavalath", "seats": ["me", "me"]}))
+        .await;
+    let record = ada.get(&format!("/api/tables/{id}/record")).await.text;
+    for seat in 1..=2 {
+        let tag = format!("[Player{seat} \"{} (seat {seat})\"]", ada.name);
+        assert!(record.contains(&tag), "{record}");
+    }
 }
 
 #[tokio::test]

@@ -20,6 +20,7 @@ mod capacity;
 mod chores;
 mod config;
 mod error;
+mod games;
 pub mod host;
 mod http;
 mod ids;

@@ -1,40 +1,8 @@
 //! Elo ratings, pairwise by rank.
 
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-use yavali_rules::{Ranks, Variant};
+use yavali_rules::Ranks;
 
-/// The variants that share a rating.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
-#[schema(as = RatingPool)]
-pub(crate) enum Pool {
-    #[serde(rename = "yavalath")]
-    Yavalath,
-    #[serde(rename = "yavalath-3p")]
-    Yavalath3p,
-    #[serde(rename = "yali")]
-    Yali,
-}
-
-impl Pool {
-    pub(crate) const ALL: [Self; 3] = [Self::Yavalath, Self::Yavalath3p, Self::Yali];
-
-    pub(crate) fn of(variant: Variant) -> Self {
-        match variant {
-            Variant::Yavalath(_) if variant.seats() == 3 => Self::Yavalath3p,
-            Variant::Yavalath(_) => Self::Yavalath,
-            Variant::Yali(_) => Self::Yali,
-        }
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Yavalath => "yavalath",
-            Self::Yavalath3p => "yavalath-3p",
-            Self::Yali => "yali",
-        }
-    }
-}
+pub(crate) use crate::games::Pool;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rating {

@@ -1,4 +1,4 @@
-import { capitalise, fill, set } from "../lib/dom.js";
+import { capitalise, fill, set } from "../web/dom.js";
 import { describeScene } from "./speech.js";
 import { Surface } from "./surface.js";
 

@@ -1,4 +1,4 @@
-import { button, el, fill } from "../lib/dom.js";
+import { button, el, fill } from "../web/dom.js";
 import { Companion } from "./companion.js";
 
 /** @import { Board } from "./board.js" */

@@ -1,4 +1,4 @@
-import { set, svg } from "../lib/dom.js";
+import { set, svg } from "../web/dom.js";
 import { cellOf } from "./pointer.js";
 
 /** @import { Layout, Spot } from "./types.js" */

@@ -1,4 +1,4 @@
-import { svg } from "../lib/dom.js";
+import { svg } from "../web/dom.js";
 import { circle, cross, piece, polyline, text, translate } from "./shapes.js";
 
 /** @import { Surface } from "./surface.js" */

@@ -1,4 +1,4 @@
-import { fill, set, svg } from "../lib/dom.js";
+import { fill, set, svg } from "../web/dom.js";
 import { piece, translate } from "./shapes.js";
 
 /** @import { Scene, Spot } from "./types.js" */

@@ -1,4 +1,4 @@
-import { svg } from "../lib/dom.js";
+import { svg } from "../web/dom.js";
 
 /** @import { Point } from "./types.js" */
 

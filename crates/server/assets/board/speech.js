@@ -1,4 +1,4 @@
-import { capitalise } from "../lib/dom.js";
+import { capitalise } from "../web/dom.js";
 
 /** @import { Scene } from "./types.js" */
 

@@ -1,4 +1,4 @@
-import { el, fill, set, svg } from "../lib/dom.js";
+import { el, fill, set, svg } from "../web/dom.js";
 import { Grid } from "./grid.js";
 import { drawOverlay } from "./overlay.js";
 import { Pieces } from "./pieces.js";

@@ -1,9 +1,9 @@
-import { request } from "../lib/api.js";
-import { confirmed } from "../lib/confirm.js";
-import { copy } from "../lib/copy.js";
-import { button, el, fill, find } from "../lib/dom.js";
-import { onSubmit } from "../lib/form.js";
-import { toastError } from "../lib/toast.js";
+import { request } from "../web/api.js";
+import { confirmed } from "../web/confirm.js";
+import { copy } from "../web/copy.js";
+import { button, el, fill, find } from "../web/dom.js";
+import { onSubmit } from "../web/form.js";
+import { toastError } from "../web/toast.js";
 
 /** @typedef {import("api").components["schemas"]["ApiToken"]} ApiToken */
 

@@ -1,4 +1,4 @@
-import { fill, find } from "../lib/dom.js";
+import { fill, find } from "../web/dom.js";
 import { offerEditor } from "./editor.js";
 import { EnginePanel } from "./engine.js";
 import { showMoves } from "./moves.js";

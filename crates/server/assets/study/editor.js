@@ -1,6 +1,7 @@
 import { colourName } from "../board/speech.js";
-import { explain, request } from "../lib/api.js";
-import { capitalise, el, fill, find, picture } from "../lib/dom.js";
+import catalogue from "../games/catalogue.js";
+import { explain, request } from "../web/api.js";
+import { capitalise, el, fill, find, picture } from "../web/dom.js";
 import { onClick, part, swatch } from "./parts.js";
 import { Tree } from "./tree.js";
 
@@ -99,7 +100,9 @@ export function offerEditor(study, open) {
         capitalise(value || "empty"),
       );
     fill(part("brushes"), ...[...colours, ""].map(brush));
-    part("turn-field").hidden = scene.game !== "yali";
+    const { turns } = catalogue.games[scene.game];
+    fill(turn, ...turns.map(([value, label]) => el("option", { value }, label)));
+    part("turn-field").hidden = turns.length === 0;
     field.value = scene.position;
     turn.value = "";
     study.mode = "edit";

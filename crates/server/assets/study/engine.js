@@ -1,5 +1,5 @@
 import { colourName } from "../board/speech.js";
-import { button, el, fill, find, set } from "../lib/dom.js";
+import { button, el, fill, find, set } from "../web/dom.js";
 import { listen, onClick, part, percent, swatch } from "./parts.js";
 
 /** @import { Scene } from "../board/types.js" */

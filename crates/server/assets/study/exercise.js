@@ -1,6 +1,6 @@
-import { fill, picture, prefersStillness } from "../lib/dom.js";
-import { playSound } from "../lib/sound.js";
-import { toastError } from "../lib/toast.js";
+import { fill, picture, prefersStillness } from "../web/dom.js";
+import { playSound } from "../web/sound.js";
+import { toastError } from "../web/toast.js";
 import { part, pointer, stageBoard, swatch } from "./parts.js";
 
 /** @import { Scene } from "../board/types.js" */

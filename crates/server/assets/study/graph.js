@@ -1,4 +1,4 @@
-import { el, fill, svg } from "../lib/dom.js";
+import { el, fill, svg } from "../web/dom.js";
 import { percent } from "./parts.js";
 
 /** @import { GameReview } from "./types.js" */

@@ -1,5 +1,5 @@
-import { explain, request } from "../lib/api.js";
-import { button, el, fill, set } from "../lib/dom.js";
+import { explain, request } from "../web/api.js";
+import { button, el, fill, set } from "../web/dom.js";
 import { coach, Exercise } from "./exercise.js";
 import { onClick, part } from "./parts.js";
 

@@ -1,5 +1,5 @@
-import { confirmed } from "../lib/confirm.js";
-import { capitalise, el, fill, find, set } from "../lib/dom.js";
+import { confirmed } from "../web/confirm.js";
+import { capitalise, el, fill, find, set } from "../web/dom.js";
 import { onClick, part, swatch } from "./parts.js";
 
 /** @import { Study } from "./study.js" */

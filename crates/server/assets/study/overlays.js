@@ -1,4 +1,4 @@
-import { fill, set } from "../lib/dom.js";
+import { fill, set } from "../web/dom.js";
 import { leaning } from "./engine.js";
 import { onClick, part, pointer } from "./parts.js";
 

@@ -1,5 +1,5 @@
-import { createBoard } from "../board/create.js";
-import { find, picture } from "../lib/dom.js";
+import { createBoard } from "../games/registry.js";
+import { find, picture } from "../web/dom.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Overlay, Tone } from "../board/types.js" */

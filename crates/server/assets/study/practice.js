@@ -1,8 +1,8 @@
 import { colourName } from "../board/speech.js";
-import { request } from "../lib/api.js";
-import { fill, find } from "../lib/dom.js";
-import { playSound } from "../lib/sound.js";
-import { toastError } from "../lib/toast.js";
+import { request } from "../web/api.js";
+import { fill, find } from "../web/dom.js";
+import { playSound } from "../web/sound.js";
+import { toastError } from "../web/toast.js";
 import { onClick, part } from "./parts.js";
 
 /** @import { Study } from "./study.js" */

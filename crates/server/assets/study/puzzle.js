@@ -1,6 +1,6 @@
-import { explain, request, requestAsPlayer } from "../lib/api.js";
-import { capitalise, el, fill, find, set } from "../lib/dom.js";
-import { counted, signed } from "../lib/words.js";
+import { explain, request, requestAsPlayer } from "../web/api.js";
+import { capitalise, el, fill, find, set } from "../web/dom.js";
+import { counted, signed } from "../web/words.js";
 import { coach, Exercise } from "./exercise.js";
 import { onClick, part } from "./parts.js";
 

@@ -1,5 +1,5 @@
-import { button, el, fill, find, set } from "../lib/dom.js";
-import { toast } from "../lib/toast.js";
+import { button, el, fill, find, set } from "../web/dom.js";
+import { toast } from "../web/toast.js";
 import { drawGraph } from "./graph.js";
 import { listen, onClick, part, swatch } from "./parts.js";
 import { explain, SEVERITY, summarise } from "./verdict.js";

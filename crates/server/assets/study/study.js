@@ -1,5 +1,5 @@
-import { request } from "../lib/api.js";
-import { toastError } from "../lib/toast.js";
+import { request } from "../web/api.js";
+import { toastError } from "../web/toast.js";
 import { part, stageBoard } from "./parts.js";
 
 /** @import { Node, Tree } from "./tree.js" */

@@ -1,5 +1,5 @@
-import { explain, request } from "../lib/api.js";
-import { el, fill, find } from "../lib/dom.js";
+import { explain, request } from "../web/api.js";
+import { el, fill, find } from "../web/dom.js";
 import { onClick, part } from "./parts.js";
 import { Tree } from "./tree.js";
 

@@ -1,5 +1,5 @@
-import { capitalise, el } from "../lib/dom.js";
-import { counted } from "../lib/words.js";
+import { capitalise, el } from "../web/dom.js";
+import { counted } from "../web/words.js";
 import { percent } from "./parts.js";
 
 /** @import { GameReview, Mistake } from "./types.js" */

@@ -1,9 +1,9 @@
-import { el, fill, find } from "../lib/dom.js";
-import { playSound } from "../lib/sound.js";
+import { el, fill, find } from "../web/dom.js";
+import { playSound } from "../web/sound.js";
 import { Feed, ownGame } from "./feed.js";
 import { countdown } from "./words.js";
 
-/** @import { Table } from "../table/types.js" */
+/** @import { Table } from "../tables/types.js" */
 
 /**
  * Ties a table's page to its tournament: it names the round, leads back to the standings when the

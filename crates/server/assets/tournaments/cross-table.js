@@ -1,7 +1,7 @@
-import { el } from "../lib/dom.js";
+import { el } from "../web/dom.js";
 import { result, score, together } from "./words.js";
 
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Child } from "../web/dom.js" */
 /** @import { Game, Tournament } from "./types.js" */
 
 /**

@@ -1,9 +1,9 @@
-import { confirmed } from "../lib/confirm.js";
-import { copy } from "../lib/copy.js";
-import { button, el, fill, set } from "../lib/dom.js";
-import { loopbackWarning } from "../lib/loopback.js";
-import { counted } from "../lib/words.js";
-import { visitor } from "../site/visitor.js";
+import { confirmed } from "../web/confirm.js";
+import { copy } from "../web/copy.js";
+import { button, el, fill, set } from "../web/dom.js";
+import { loopbackWarning } from "../web/loopback.js";
+import { visitor } from "../web/visitor.js";
+import { counted } from "../web/words.js";
 import { ownGame } from "./feed.js";
 import { countdown, dateAndTime, together } from "./words.js";
 

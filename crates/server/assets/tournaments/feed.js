@@ -1,7 +1,7 @@
-import { request, requestAsPlayer } from "../lib/api.js";
-import { Live } from "../lib/live.js";
-import { toastError } from "../lib/toast.js";
-import { noticeVisitor, visitor, watchOwnTables } from "../site/visitor.js";
+import { request, requestAsPlayer } from "../web/api.js";
+import { Live } from "../web/live.js";
+import { toastError } from "../web/toast.js";
+import { noticeVisitor, visitor, watchOwnTables } from "../web/visitor.js";
 
 /** @import { Tournament } from "./types.js" */
 
@@ -16,7 +16,7 @@ export const ownGame = ({ pairings, round, you }) =>
   pairings[round - 1]?.games.find((game) => !game.points && game.players.some((it) => it === you));
 
 /**
- * Notes the tournament in which the viewer has live games to come. `site/header.js` follows it
+ * Notes the tournament in which the viewer has live games to come. `web/header.js` follows it
  * from the tab's other pages.
  * @param {Tournament} tournament
  */

@@ -1,5 +1,5 @@
-import { el, find } from "../lib/dom.js";
-import { counted } from "../lib/words.js";
+import { el, find } from "../web/dom.js";
+import { counted } from "../web/words.js";
 import { dateAndTime, describe } from "./words.js";
 
 /** @import { Schemas, TournamentListing } from "./types.js" */

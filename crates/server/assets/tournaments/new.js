@@ -1,7 +1,7 @@
-import { request } from "../lib/api.js";
-import { find } from "../lib/dom.js";
-import { fieldsOf, onSubmit } from "../lib/form.js";
-import { clockOf, offer, refreshTerms, variantOf } from "../site/terms.js";
+import { clockOf, offer, refreshTerms, variantOf } from "../tables/terms.js";
+import { request } from "../web/api.js";
+import { find } from "../web/dom.js";
+import { fieldsOf, onSubmit } from "../web/form.js";
 
 const form = find("#new-tournament", HTMLFormElement);
 

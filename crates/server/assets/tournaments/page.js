@@ -1,5 +1,5 @@
-import { el, fill, picture, set } from "../lib/dom.js";
-import { visitorKnown } from "../site/visitor.js";
+import { el, fill, picture, set } from "../web/dom.js";
+import { visitorKnown } from "../web/visitor.js";
 import { crossTable } from "./cross-table.js";
 import { Desk } from "./desk.js";
 import { Feed } from "./feed.js";
@@ -7,7 +7,7 @@ import { round } from "./round.js";
 import { standings } from "./standings.js";
 import { describe } from "./words.js";
 
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Child } from "../web/dom.js" */
 /** @import { Tournament } from "./types.js" */
 
 /**

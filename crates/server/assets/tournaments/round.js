@@ -1,7 +1,7 @@
-import { button, el, picture } from "../lib/dom.js";
+import { button, el, picture } from "../web/dom.js";
 import { result, together } from "./words.js";
 
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Child } from "../web/dom.js" */
 /** @import { Game, Tournament } from "./types.js" */
 
 /**

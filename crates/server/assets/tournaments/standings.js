@@ -1,9 +1,9 @@
-import { confirmed } from "../lib/confirm.js";
-import { button, el, picture } from "../lib/dom.js";
-import { counted } from "../lib/words.js";
+import { confirmed } from "../web/confirm.js";
+import { button, el, picture } from "../web/dom.js";
+import { counted } from "../web/words.js";
 import { profileLink, score, TIE_BREAKS } from "./words.js";
 
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Child } from "../web/dom.js" */
 /** @import { Feed } from "./feed.js" */
 /** @import { Standing, Tournament } from "./types.js" */
 

@@ -1,5 +1,5 @@
-import { el } from "../lib/dom.js";
-import { counted, describeTerms, gameName } from "../lib/words.js";
+import { el } from "../web/dom.js";
+import { counted, describeTerms, gameName } from "../web/words.js";
 
 /** @import { Game, Standing, TournamentListing } from "./types.js" */
 

@@ -121,7 +121,7 @@ async fn play(actor: Actor, Json(new): Json<NewMove>) -> ApiResult<Shown> {
 
 /// Resign, or leave a table that has not begun
 ///
-/// A game in which someone has not yet moved is aborted.
+/// A game between people, one of whom has not yet moved, is aborted.
 #[utoipa::path(post, path = "/api/tables/{id}/resign", tag = "tables", security(("token" = [])),
     params(TablePath), request_body = Option<SeatChoice>, responses((status = OK, body = TableView)))]
 async fn resign(actor: Actor, Json(SeatChoice { seat }): Json<SeatChoice>) -> ApiResult<Shown> {
@@ -129,6 +129,8 @@ async fn resign(actor: Actor, Json(SeatChoice { seat }): Json<SeatChoice>) -> Ap
 }
 
 /// Offer a draw, or agree to one
+///
+/// Only once everyone has moved.
 #[utoipa::path(post, path = "/api/tables/{id}/draw", tag = "tables", security(("token" = [])),
     params(TablePath), responses((status = OK, body = TableView)))]
 async fn draw(actor: Actor) -> ApiResult<Shown> {

@@ -29,7 +29,13 @@ use crate::error::ApiError;
         title = "yavali",
         description = "Tables, players, ratings and tournaments of Yavalath and YALi."
     ),
-    components(schemas(ApiError, crate::rating::Pool))
+    components(schemas(
+        ApiError,
+        crate::rating::Pool,
+        crate::games::Description,
+        crate::games::VariantDescription,
+        crate::games::Layout
+    ))
 )]
 struct Description;
 

@@ -126,7 +126,7 @@ async fn rematch(
     player: Player,
 ) -> ApiResult<Shown> {
     let old = app.tables.get(&id).await?;
-    let setup = old.table.rematch_setup(player.id)?;
+    let setup = old.rematch_setup(player.id)?;
     check_room(&app, &player).await?;
     // The log names the next table before it is made, so two who ask at once get the same one.
     let mut replacing = None;

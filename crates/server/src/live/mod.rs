@@ -9,6 +9,7 @@ mod live_table;
 mod lobby;
 mod own_tables;
 mod presence;
+mod rematch;
 mod snapshot;
 mod view;
 
@@ -143,6 +144,7 @@ impl Tables {
         if !self.store.append(commit).await? {
             return Ok(false);
         }
+        self.settle_rematch(&live.id, before, &table);
         self.publish(live, table, changes_people).await;
         self.prompt_computer(live);
         Ok(true)

@@ -73,10 +73,12 @@ pub(super) fn record(id: &TableId, table: &Table, people: &People) -> Record {
         .seats()
         .map(|seat| (seat, people.holder(table.occupant(seat))));
     for (seat, holder) in holders {
-        record = record.with_tag(
-            &format!("Player{seat}"),
-            holder.name.as_deref().unwrap_or("?"),
-        );
+        let mut name = holder.name.unwrap_or("?".into());
+        let person = table.occupant(seat).person();
+        if person.is_some_and(|person| table.seats_of(person).count() > 1) {
+            name += &format!(" (seat {seat})");
+        }
+        record = record.with_tag(&format!("Player{seat}"), name);
         if let Some(rating) = holder.rating.filter(|_| setup.rated) {
             record = record.with_tag(&format!("Rating{seat}"), rating);
         }

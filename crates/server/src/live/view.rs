@@ -9,7 +9,7 @@ use super::Snapshot;
 use crate::ids::{PlayerId, TableId};
 use crate::scene::Scene;
 use crate::store::SeatHolder;
-use crate::table::{Offer, Status, Termination, TimeControl};
+use crate::table::{Offer, OfferKind, Status, Termination, TimeControl};
 use crate::time::Millis;
 
 const CHAT_SHOWN: usize = 100;
@@ -47,6 +47,10 @@ pub(crate) struct TableView<'a> {
     points: Option<[u8; 3]>,
     #[schema(required)]
     termination: Option<Termination>,
+    /// The seat whose resignation, flag or losing move ended the game.
+    #[schema(required, value_type = Option<u8>)]
+    fallen: Option<Seat>,
+    can: Permissions,
     takebacks: u32,
     #[schema(value_type = PositionSchema)]
     position: &'a RawValue,
@@ -62,6 +66,8 @@ pub(crate) struct TableView<'a> {
     /// The table of the rematch, once someone has asked for one.
     #[schema(required, value_type = Option<TableId>)]
     rematch: Option<&'a TableId>,
+    /// Whether that table is waiting for its players.
+    rematch_open: bool,
     /// The id of the tournament that the table belongs to.
     #[schema(required)]
     event: Option<&'a str>,
@@ -75,6 +81,18 @@ struct SeatView {
     connected: bool,
     /// Eliminated from a game of three.
     out: bool,
+    /// Why: `line`, `resignation` or `time`.
+    #[schema(required)]
+    out_by: Option<Termination>,
+}
+
+/// What the viewer could ask for now.
+#[derive(Default, Serialize, ToSchema)]
+#[schema(as = TablePermissions)]
+struct Permissions {
+    takeback: bool,
+    draw: bool,
+    rematch: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -143,6 +161,8 @@ impl Snapshot {
             ranks: table.ranks(),
             points: table.ranks().and_then(Ranks::points),
             termination: table.ending().map(|ending| ending.termination),
+            fallen: table.fallen(),
+            can: viewer.map(|it| self.permissions(it)).unwrap_or_default(),
             takebacks: table.takebacks(),
             position: &board.position,
             scene: &board.scene,
@@ -151,6 +171,7 @@ impl Snapshot {
             chat: self.chat(),
             spectators: self.company.spectators,
             rematch: table.rematch(),
+            rematch_open: table.rematch_is_open(),
             event: setup.event.as_deref(),
         }
     }
@@ -170,6 +191,15 @@ impl Snapshot {
             holder: self.people.holder(occupant),
             connected: occupant.is_computer() || occupant.person().is_some_and(is_here),
             out: self.table.is_out(seat),
+            out_by: self.table.out_by(seat),
+        }
+    }
+
+    fn permissions(&self, viewer: PlayerId) -> Permissions {
+        Permissions {
+            takeback: self.table.allows_offer(viewer, OfferKind::Takeback),
+            draw: self.table.allows_offer(viewer, OfferKind::Draw),
+            rematch: self.rematch_setup(viewer).is_ok(),
         }
     }
 

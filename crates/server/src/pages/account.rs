@@ -1,4 +1,4 @@
-//! Signing in and up, and an account's settings. `site/account.js` sends the forms.
+//! Signing in and up, and an account's settings. `accounts/account.js` sends the forms.
 
 use axum::Json;
 use axum::http::header;
@@ -14,7 +14,7 @@ pub(super) async fn page(visitor: Visitor) -> Page {
         Some(player) if !player.guest => ("Account", settings(&player.name)),
         player => ("Sign in", entrance(player.is_some())),
     };
-    Page::new(title).script("site/account.js").body(body)
+    Page::new(title).script("accounts/account.js").body(body)
 }
 
 /// Who is looking, or `null`: being nobody yet is no error on a page, as it is in the API.

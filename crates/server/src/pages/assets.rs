@@ -6,11 +6,27 @@ use axum::extract::Path;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use rust_embed::Embed;
+use serde::Serialize;
 use sha2::{Digest, Sha256};
+
+use crate::games;
 
 #[derive(Embed)]
 #[folder = "assets/"]
 struct Assets;
+
+/// What the games say of themselves, as browser modules.
+static DESCRIBED: LazyLock<[(&str, String); 2]> = LazyLock::new(|| {
+    [
+        ("games/catalogue.js", module(games::catalogue())),
+        ("games/layouts.js", module(games::layouts())),
+    ]
+});
+
+fn module(data: impl Serialize) -> String {
+    let json = serde_json::to_string(&data).expect("a description is plain data");
+    format!("export default {json};")
+}
 
 /// A digest of all assets. It is a folder in their addresses, so modules' relative imports carry
 /// it too, and browsers can keep every file for good.
@@ -18,6 +34,9 @@ static VERSION: LazyLock<String> = LazyLock::new(|| {
     let mut digest = Sha256::new();
     for file in Assets::iter().filter_map(|path| Assets::get(&path)) {
         digest.update(file.metadata.sha256_hash());
+    }
+    for (_, module) in &*DESCRIBED {
+        digest.update(module);
     }
     let digest = digest.finalize();
     digest[..5].iter().map(|it| format!("{it:02x}")).collect()
@@ -29,7 +48,11 @@ pub(crate) fn url(path: &str) -> String {
 }
 
 pub(super) async fn serve(Path((version, path)): Path<(String, String)>) -> Response {
-    let Some(file) = Assets::get(&path) else {
+    let (kind, data) = if let Some(file) = Assets::get(&path) {
+        (file.metadata.mimetype().to_owned(), file.data)
+    } else if let Some((_, module)) = DESCRIBED.iter().find(|(name, _)| *name == path) {
+        ("text/javascript".to_owned(), module.as_bytes().into())
+    } else {
         return StatusCode::NOT_FOUND.into_response();
     };
     // Debug builds read the files from disk, where they may change at any time.
@@ -39,8 +62,8 @@ pub(super) async fn serve(Path((version, path)): Path<(String, String)>) -> Resp
         "no-cache"
     };
     let headers = [
-        (header::CONTENT_TYPE, file.metadata.mimetype().to_owned()),
+        (header::CONTENT_TYPE, kind),
         (header::CACHE_CONTROL, caching.to_owned()),
     ];
-    (headers, file.data).into_response()
+    (headers, data).into_response()
 }

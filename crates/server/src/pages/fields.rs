@@ -1,51 +1,40 @@
-//! The fields that the forms for a table and for a tournament share. `site/terms.js` reads them.
+//! The fields that the forms for a table and for a tournament share. `tables/terms.js` reads them.
 
 use maud::{Markup, html};
 
-/// An option's value, its name and a line about it.
-type Choice = (&'static str, &'static str, &'static str);
+use crate::games::{self, Choice, Field};
 
-/// The game and its options. `yali_extra` stands first among YALi's.
-pub(crate) fn variant(yali_extra: Option<Markup>) -> Markup {
+/// The game and its options, with or without those that are only a look.
+pub(crate) fn variant(with_looks: bool) -> Markup {
     html! {
-        (choices("Game", "game", &[
-            ("yavalath", "Yavalath", "Four in a line wins; three loses."),
-            ("yali", "YALi", "A marble race on a board that tips."),
-        ]))
-        (yavalath_options())
-        (yali_options(yali_extra.unwrap_or_default()))
-    }
-}
-
-fn yavalath_options() -> Markup {
-    html! {
-        fieldset.stack data-when="yavalath" {
-            (choices("Board", "board", &[
-                ("standard", "Standard", "61 cells: the game as it was published."),
-                ("compact", "Compact", "37 cells: shorter and more crowded."),
-                ("five-not-four", "Five, not four", "91 cells: five wins and four loses."),
-            ]))
-            (checkbox(("swap", "Pie rule", "The second player may take over the first stone. For two players.")))
-            (checkbox(("3p", "Three players", "A losing line puts you out, and the other two play on.")))
-            (checkbox(("must-block", "Must block", "You have to stop the next player’s win. For three players.")))
+        (choices("Game", "game", &games::ALL.map(|game| (game.id, game.name, game.summary))))
+        @for game in games::ALL {
+            @let is_other = game.id != games::DEFAULT.id;
+            fieldset.stack data-when=(game.id) hidden[is_other] disabled[is_other] {
+                @for look in game.looks.iter().filter(|_| with_looks) { div data-look { (field(look)) } }
+                @for option in game.options { div data-option { (field(option)) } }
+            }
         }
     }
 }
 
-fn yali_options(extra: Markup) -> Markup {
+fn field(field: &Field) -> Markup {
     html! {
-        fieldset.stack data-when="yali" hidden disabled {
-            (extra)
-            (checkbox(("advanced", "Advanced rules", "Three edge marbles each, and jumping an opponent in midfield earns an edge move.")))
-            label.field {
-                "Length"
-                select name="rows" {
-                    @for rows in (6..=16).step_by(2) {
-                        option value=(rows) selected[rows == 8] { (rows) " rows" }
-                    }
+        @match *field {
+            Field::OneOf { name, legend, choices: all } => (choices(legend, name, all)),
+            Field::Switch { choice, only_if: None } => (checkbox(choice)),
+            Field::Switch { choice, only_if: Some((other, is_on)) } => {
+                div data-needs=[is_on.then_some(other)] data-excludes=[(!is_on).then_some(other)] {
+                    (checkbox(choice))
                 }
-                small { "Eight rows is the usual board; more make a longer race." }
-            }
+            },
+            Field::Count { choice: (word, label, line), values, default } => label.field {
+                (label)
+                select name=(word) {
+                    @for &value in values { option value=(value) selected[value == default] { (value) " " (word) } }
+                }
+                small { (line) }
+            },
         }
     }
 }

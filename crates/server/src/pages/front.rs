@@ -5,12 +5,13 @@ use maud::{Markup, html};
 use super::Page;
 use super::new_game::LEVELS;
 use super::rules::example;
+use crate::games::{self, Description};
 use crate::scene::Diagram;
 
-/// Where else to go: an address, a name and a line about it.
+/// Where else to go: an address, a name and a line about it. `{game}` is the first game.
 const DOORS: &[(&str, &str, &str)] = &[
     (
-        "/learn/yavalath",
+        "/learn/{game}",
         "Learn",
         "From nothing to a first win, in five minutes.",
     ),
@@ -31,73 +32,51 @@ const DOORS: &[(&str, &str, &str)] = &[
         "Other boards, three players, clocks and ratings.",
     ),
     (
-        "/leaderboards/yavalath",
+        "/leaderboards/{game}",
         "Players",
         "The best ratings on this site.",
     ),
 ];
 
-struct Showcase {
-    variant: &'static str,
-    name: &'static str,
-    pitch: &'static str,
-    pictured_moves: &'static str,
-}
-
-const GAMES: [Showcase; 2] = [
-    Showcase {
-        variant: "yavalath",
-        name: "Yavalath",
-        pitch: "Four in a line wins, but three in a line loses. For two or three players.",
-        pictured_moves: "e5 d4 e3 f4 c5 g3 f6 d6 g5 c3 e6",
-    },
-    Showcase {
-        variant: "yali",
-        name: "YALi",
-        pitch: "A marble race on a board that tips. Whoever’s end is down moves next.",
-        pictured_moves: "a1-a3 c8-c6 b8-b6 b1-d3 d2-d4 d7-b5 a8-c4 c1-c5 d1-d5 c7-a5 b6-b4",
-    },
-];
-
 pub(super) async fn page() -> Page {
-    let page = Page::new("Play Yavalath and YALi")
-        .style("css/front.css")
-        .style("css/listings.css");
-    page.script("site/front.js")
-        .script("site/games.js")
+    let page = Page::new(format!("Play {}", games::listed(|it| it.name)))
+        .style("tables/front.css")
+        .style("tables/listings.css");
+    page.script("tables/front.js")
+        .script("tables/own-games.js")
         .body(html! {
             div.page.wide {
                 div.welcome {
                     h1 { "A minute to learn. Mind the traps." }
                     p.muted { "Two abstract games. No sign-up needed." }
                 }
-                div.games { @for game in &GAMES { (showcase(game)) } }
+                div.games { @for game in games::ALL { (showcase(game)) } }
                 section.resume.stack {
                     h2 { "Carry on" }
                     ul #own-tables.listings data-most="5" {}
                 }
                 nav.doors aria-label="More" {
-                    @for (path, name, line) in DOORS { a.card href=(path) { b { (name) } (line) } }
+                    @for (path, name, line) in DOORS { a.card href=(path.replace("{game}", games::DEFAULT.id)) { b { (name) } (line) } }
                 }
             }
         })
 }
 
-fn showcase(game: &Showcase) -> Markup {
-    let scene = example(game.variant, game.pictured_moves);
+fn showcase(game: &Description) -> Markup {
+    let scene = example(game.id, game.pictured_moves);
     html! {
-        form.game.card aria-label=(game.name) {
+        form.game.card data-game=(game.id) aria-label=(game.name) {
             (Diagram::new(&scene).inline(&format!("A game of {}", game.name)))
             div {
                 h2 { (game.name) }
                 p.muted { (game.pitch) }
                 p.row {
-                    a href={ "/learn/" (game.variant) } { "Learn to play" }
-                    a href={ "/rules/" (game.variant) } { "Rules" }
+                    a href={ "/learn/" (game.id) } { "Learn to play" }
+                    a href={ "/rules/" (game.id) } { "Rules" }
                 }
             }
             div.stack {
-                input type="hidden" name="variant" value=(game.variant);
+                input type="hidden" name="variant" value=(game.id);
                 div.row {
                     button.primary.large name="opponent" value="computer" { "Play the computer" }
                     select name="level" aria-label="The computer’s level" {
@@ -107,7 +86,7 @@ fn showcase(game: &Showcase) -> Markup {
                 div.row {
                     button name="opponent" value="open" { "Invite a friend" }
                     button name="opponent" value="me" { "One screen" }
-                    a.button href={ "/new?game=" (game.variant) } { "Options" }
+                    a.button href={ "/new?game=" (game.id) } { "Options" }
                 }
                 p.error role="alert" {}
             }

@@ -5,20 +5,22 @@ use axum::response::{IntoResponse, Response};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::assets::url;
-use crate::scene::PIECES;
+use crate::games;
+use crate::scene::sprite;
 
-const ICONS: PreEscaped<&str> = PreEscaped(include_str!("../../assets/site/icons.svg"));
+const ICONS: PreEscaped<&str> = PreEscaped(include_str!("../../assets/web/icons.svg"));
 
+/// `{game}` stands for the first game.
 const NAVIGATION: &[(&str, &str)] = &[
     ("/new", "New game"),
     ("/lobby", "Lobby"),
     ("/tournaments", "Tournaments"),
     ("/games", "Your games"),
     ("/puzzles", "Puzzles"),
-    ("/learn/yavalath", "Learn"),
+    ("/learn/{game}", "Learn"),
     ("/analysis", "Analysis"),
-    ("/leaderboards/yavalath", "Players"),
-    ("/rules/yavalath", "Rules"),
+    ("/leaderboards/{game}", "Players"),
+    ("/rules/{game}", "Rules"),
 ];
 
 /// A whole page. It is the same for every visitor unless its body differs.
@@ -35,14 +37,12 @@ impl Page {
         Self {
             title: title.into(),
             styles: vec![
-                "css/base.css",
-                "css/forms.css",
-                "css/site.css",
-                "css/board.css",
-                "css/yavalath.css",
-                "css/yali.css",
+                "web/base.css",
+                "web/forms.css",
+                "web/site.css",
+                "board/board.css",
             ],
-            scripts: vec!["site/header.js"],
+            scripts: vec!["web/header.js"],
             body: Markup::default(),
         }
     }
@@ -68,11 +68,12 @@ impl Page {
         html! {
             meta charset="utf-8";
             meta name="viewport" content="width=device-width, initial-scale=1";
-            meta name="description" content="Play and study Yavalath and YALi.";
+            meta name="description" content={ "Play and study " (games::listed(|it| it.name)) "." };
             title { (self.title) " · yavali" }
-            link rel="icon" href=(url("site/logo.svg"));
-            script src=(url("site/early.js")) {}
+            link rel="icon" href=(url("web/logo.svg"));
+            script src=(url("web/early.js")) {}
             @for path in &self.styles { link rel="stylesheet" href=(url(path)); }
+            @for game in games::ALL { link rel="stylesheet" href=(url(&format!("games/{}/style.css", game.id))); }
             @for path in &self.scripts { script type="module" src=(url(path)) {} }
         }
     }
@@ -85,7 +86,7 @@ impl IntoResponse for Page {
             html lang="en" {
                 head { (self.head()) }
                 body {
-                    (PIECES) (ICONS) (masthead())
+                    (sprite()) (ICONS) (masthead())
                     main #main {
                         noscript { p.notice { "Playing needs JavaScript, which is off in this browser." } }
                         (self.body)
@@ -97,7 +98,7 @@ impl IntoResponse for Page {
     }
 }
 
-/// One of the pictures in `site/icons.svg`.
+/// One of the pictures in `web/icons.svg`.
 pub(crate) fn icon(name: &str) -> Markup {
     html! { svg.icon viewBox="0 0 24 24" aria-hidden="true" { use href={ "#icon-" (name) } {} } }
 }
@@ -106,9 +107,9 @@ fn masthead() -> Markup {
     html! {
         header.masthead {
             a.skip href="#main" { "Skip to the content" }
-            a.brand href="/" { img src=(url("site/logo.svg")) alt="" width="28" height="28"; "yavali" }
+            a.brand href="/" { img src=(url("web/logo.svg")) alt="" width="28" height="28"; "yavali" }
             nav #menu popover aria-label="Site" {
-                @for (path, name) in NAVIGATION { a href=(path) { (name) } }
+                @for (path, name) in NAVIGATION { a href=(path.replace("{game}", games::DEFAULT.id)) { (name) } }
             }
             div.tools {
                 a #your-move.badge href="/games" hidden {}

@@ -7,8 +7,8 @@ use crate::http::Visitor;
 
 pub(super) async fn lobby() -> Page {
     let page = Page::new("Lobby")
-        .style("css/listings.css")
-        .script("site/lobby.js");
+        .style("tables/listings.css")
+        .script("tables/lobby.js");
     page.body(html! {
         div.page {
             div.row.apart {
@@ -24,9 +24,9 @@ pub(super) async fn lobby() -> Page {
 
 pub(super) async fn own_games(visitor: Visitor) -> Page {
     let account = visitor.player.filter(|player| !player.guest);
-    let page = Page::new("Your games").style("css/listings.css");
-    page.script("site/games.js")
-        .script("site/history.js")
+    let page = Page::new("Your games").style("tables/listings.css");
+    page.script("tables/own-games.js")
+        .script("tables/history.js")
         .body(html! {
             div.page {
                 div.row.apart {

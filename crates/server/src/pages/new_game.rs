@@ -1,11 +1,12 @@
-//! The form with every option. `site/new-game.js` shows the parts that apply.
+//! The form with every option. `tables/new-game.js` shows the parts that apply.
 
 use std::ops::RangeInclusive;
 
 use maud::{Markup, html};
 
 use super::Page;
-use super::fields::{checkbox, choices, clock, variant};
+use super::fields::{checkbox, clock, variant};
+use crate::games;
 use crate::http::Visitor;
 
 const TOP_LEVEL: usize = yavali_engine::Level::ALL.len();
@@ -14,18 +15,19 @@ pub(super) const LEVELS: RangeInclusive<usize> = 1..=TOP_LEVEL;
 pub(super) async fn page(visitor: Visitor) -> Page {
     let has_account = visitor.player.is_some_and(|player| !player.guest);
     let page = Page::new("New game")
-        .style("css/new-game.css")
-        .script("site/new-game.js");
+        .style("tables/new-game.css")
+        .script("tables/new-game.js");
     page.body(html! {
         div.page.wide {
             h1 { "New game" }
             form #new-game {
-                div.card { (variant(Some(metal()))) }
+                div.card { (variant(true)) }
                 aside.stack aria-label="Preview" {
                     div #preview {}
-                    fieldset.hint.muted.small data-when="yali" hidden {
-                        "Click the fourth edge marble, or its hole, to switch between the basic "
-                        "and advanced rules. Click a far marble to take its metal."
+                    @for game in games::ALL {
+                        @if let Some(hint) = game.preview_hint {
+                            fieldset.hint.muted.small data-when=(game.id) hidden { (hint) }
+                        }
                     }
                 }
                 div.card { (seats()) }
@@ -37,17 +39,6 @@ pub(super) async fn page(visitor: Visitor) -> Page {
             }
         }
     })
-}
-
-fn metal() -> Markup {
-    choices(
-        "Your marbles",
-        "metal",
-        &[
-            ("gold", "Gold", "Plain. Only a look."),
-            ("silver", "Silver", "With a band. Only a look."),
-        ],
-    )
 }
 
 fn seats() -> Markup {

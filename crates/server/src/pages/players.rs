@@ -11,14 +11,6 @@ use crate::error::ApiError;
 use crate::http::Visitor;
 use crate::rating::Pool;
 
-fn title(pool: Pool) -> &'static str {
-    match pool {
-        Pool::Yavalath => "Yavalath",
-        Pool::Yavalath3p => "Yavalath for three",
-        Pool::Yali => "YALi",
-    }
-}
-
 pub(super) fn day(unix_millis: i64) -> String {
     let moment = Timestamp::from_millisecond(unix_millis).unwrap_or_default();
     moment.strftime("%-d %b %Y").to_string()
@@ -26,8 +18,8 @@ pub(super) fn day(unix_millis: i64) -> String {
 
 fn frame(title: &str) -> Page {
     Page::new(title)
-        .style("css/listings.css")
-        .style("css/players.css")
+        .style("tables/listings.css")
+        .style("ratings/players.css")
 }
 
 pub(super) async fn profile(
@@ -44,7 +36,7 @@ pub(super) async fn profile(
             app.store.rating_history(profile.id, pool).await?,
         ));
     }
-    Ok(frame(&profile.name).script("site/history.js").body(html! {
+    Ok(frame(&profile.name).script("tables/history.js").body(html! {
         div.page {
             div.row.apart {
                 div {
@@ -59,8 +51,8 @@ pub(super) async fn profile(
             }
             div.pools {
                 @for (pool, record, points) in &pools {
-                    section.card.stack aria-label=(title(*pool)) {
-                        h2 { (title(*pool)) }
+                    section.card.stack aria-label=(pool.title()) {
+                        h2 { (pool.title()) }
                         @if record.games == 0 {
                             p.muted.small { "No rated games yet" }
                         } @else {
@@ -92,7 +84,7 @@ fn filters() -> Markup {
     };
     html! {
         form.filters aria-label="Filter the games" {
-            (select("pool", "Game", "Any game", &Pool::ALL.map(|pool| (pool.name(), title(pool)))))
+            (select("pool", "Game", "Any game", &Vec::from_iter(Pool::all().map(|pool| (pool.name(), pool.title())))))
             (select("result", "Result", "Any result", &[("win", "Won"), ("draw", "Drawn"), ("loss", "Lost")]))
             (select("rated", "Stakes", "Rated or not", &[("true", "Rated"), ("false", "Casual")]))
             input type="search" name="opponent" aria-label="Opponent" placeholder="Opponent" autocapitalize="off";
@@ -101,18 +93,18 @@ fn filters() -> Markup {
 }
 
 pub(super) async fn leaderboard(State(app): State<App>, Path(name): Path<String>) -> PageResult {
-    let shown = Pool::ALL.into_iter().find(|pool| pool.name() == name);
-    let shown = shown.ok_or_else(|| ApiError::not_found("There is no such leaderboard."))?;
+    let shown =
+        Pool::named(&name).ok_or_else(|| ApiError::not_found("There is no such leaderboard."))?;
     let leaders = app.store.leaderboard(shown).await?;
-    Ok(frame(&format!("{} leaderboard", title(shown))).body(html! {
+    Ok(frame(&format!("{} leaderboard", shown.title())).body(html! {
         div.page {
             div.row.apart {
                 h1 { "Players" }
                 a.button href="/new?challenge" { "Challenge by name" }
             }
             nav.tabs aria-label="Leaderboards" {
-                @for pool in Pool::ALL {
-                    a href=(pool.name()) aria-current=[(pool == shown).then_some("page")] { (title(pool)) }
+                @for pool in Pool::all() {
+                    a href=(pool.name()) aria-current=[(pool == shown).then_some("page")] { (pool.title()) }
                 }
             }
             @if leaders.is_empty() {

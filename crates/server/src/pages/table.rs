@@ -2,10 +2,10 @@
 
 use axum::extract::{Path, State};
 use maud::html;
-use yavali_rules::Variant;
 
 use super::{Page, PageResult};
 use crate::app::App;
+use crate::games;
 use crate::http::Visitor;
 
 pub(super) async fn page(
@@ -14,14 +14,11 @@ pub(super) async fn page(
     Path(id): Path<String>,
 ) -> PageResult {
     let snapshot = app.tables.get(&id).await?;
-    let title = match snapshot.table.setup().variant {
-        Variant::Yavalath(_) => "Yavalath",
-        Variant::Yali(_) => "YALi",
-    };
+    let title = games::of(snapshot.table.setup().variant).name;
     let page = Page::new(title)
-        .style("css/seats.css")
-        .style("css/panels.css")
-        .style("css/table.css")
-        .script("table/page.js");
+        .style("tables/seats.css")
+        .style("tables/panels.css")
+        .style("tables/table.css")
+        .script("tables/page.js");
     Ok(page.body(html! { game-table data-table=(snapshot.json(visitor.id())) {} }))
 }

@@ -18,8 +18,8 @@ fn lines(scene: &Scene) -> Vec<(String, bool)> {
 #[test]
 fn a_swap_moves_the_colours_and_leaves_the_stone() {
     let scene = scene("yavalath:swap", "e5 swap");
-    assert_eq!(scene.colours, [Colour::Black, Colour::White]);
-    assert_eq!(scene.pieces["e5"], Colour::White);
+    assert_eq!(scene.colours, ["black", "white"]);
+    assert_eq!(scene.pieces["e5"], "white");
     assert_eq!(scene.movers, "wb");
     assert_eq!((scene.to_move, scene.last.unwrap().seat), (Some(1), 2));
 }
@@ -62,4 +62,43 @@ fn a_diagram_draws_every_piece() {
     let svg = Diagram::new(&scene("yavalath:compact", "d4 a1 d5")).svg();
     assert_eq!(svg.matches("href=\"#piece-white\"").count(), 2);
     assert_eq!(svg.matches("href=\"#piece-black\"").count(), 1);
+}
+
+#[test]
+fn a_scene_says_why_it_is_this_turn() {
+    for (variant, moves, reason) in [
+        ("yavalath", "e5", None),
+        ("yavalath:swap", "e5", Some("may-swap")),
+        ("yavalath:swap", "e5 swap", Some("swapped")),
+        (
+            "yavalath:3p,must-block",
+            "e1 a1 i1 e2 a3 i3 e4 c1",
+            Some("must-block"),
+        ),
+        ("yali", "", None),
+        ("yali", "b2-b3", Some("lean")),
+        ("yali", "b2-b3 b7-b6", Some("level")),
+        ("yali", "b2-b3 b7-b6 c7-b7", Some("sideways")),
+    ] {
+        assert_eq!(scene(variant, moves).reason, reason, "{variant} {moves}");
+    }
+    let blocking = scene("yavalath:3p,must-block", "e1 a1 i1 e2 a3 i3 e4 c1");
+    assert_eq!(blocking.forced, ["e3"]);
+}
+
+#[test]
+fn every_yavalath_coordinate_names_the_cell_beside_it() {
+    for variant in ["yavalath", "yavalath:compact", "yavalath:five-not-four"] {
+        let size = scene(variant, "").size;
+        let layout = (crate::games::of(variant.parse().unwrap()).layout)(size);
+        assert_eq!(layout.labels.len(), 2 * (2 * size - 1));
+        for label in &layout.labels {
+            let cell = layout.at(&label.text);
+            assert!(
+                cell.y == label.at.y && cell.x.abs_diff(label.at.x) < 100,
+                "{}",
+                label.text
+            );
+        }
+    }
 }

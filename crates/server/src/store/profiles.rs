@@ -90,7 +90,7 @@ impl Store {
             name,
             bot: bot != 0,
             created,
-            ratings: Pool::ALL.map(record).into(),
+            ratings: Pool::all().map(record).collect(),
         })
     }
 

@@ -8,6 +8,7 @@ use yavali_rules::{Game, History, Move, Position};
 use super::line::{Ply, scenes};
 use crate::app::App;
 use crate::error::{ApiError, ApiResult};
+pub(super) use crate::games::lesson::Verdict;
 use crate::http::Visitor;
 use crate::scene::Scene;
 
@@ -41,14 +42,6 @@ impl OwnMoves {
 
 pub(super) fn illegal(cause: impl ToString) -> ApiError {
     ApiError::invalid("illegal_move", cause)
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Verdict {
-    Going,
-    Solved,
-    Failed,
 }
 
 #[derive(Serialize, ToSchema)]

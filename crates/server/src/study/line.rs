@@ -5,7 +5,7 @@ use utoipa::{IntoParams, ToSchema};
 use yavali_rules::{Game, History, Move, Position, Seat, Variant};
 
 use crate::error::{ApiError, ApiResult};
-use crate::scene::{Colour, LastMove, Scene};
+use crate::games::{self, Colour, LastMove, Scene};
 
 /// Several times the longest game that people play.
 const MOVES: usize = 2_000;
@@ -64,6 +64,7 @@ pub(super) struct Ply {
     #[serde(rename = "move")]
     pub(super) text: String,
     /// Its player's colour.
+    #[schema(value_type = String)]
     pub(super) colour: Colour,
     /// The cells that it touches, in order.
     pub(super) route: Vec<String>,
@@ -73,12 +74,7 @@ impl Ply {
     pub(super) fn new(before: &Position, mv: Move) -> Self {
         let LastMove { text, seat, route } = LastMove::new(before, mv).expect("the move is legal");
         let seat = Seat::from_number(seat.into()).expect("a seat made it");
-        let colour = match before {
-            Position::Yavalath(it) => {
-                [Colour::White, Colour::Black, Colour::Red][it.colour(seat) as usize]
-            }
-            Position::Yali(_) => [Colour::South, Colour::North][seat.index()],
-        };
+        let colour = games::facts(before).colour(seat);
         Self {
             text,
             colour,

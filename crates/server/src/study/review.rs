@@ -11,6 +11,7 @@ use super::line::{LineQuery, Ply};
 use super::slices::in_slices;
 use crate::app::App;
 use crate::error::ApiResult;
+use crate::games::{Colour, Scene};
 use crate::http::socket::Upgrade;
 use crate::http::{Query, Visitor};
 
@@ -29,6 +30,9 @@ pub(super) struct ReviewProgress {
 
 #[derive(Serialize, ToSchema)]
 struct GameReview {
+    /// The colour that each seat plays in the end.
+    #[schema(value_type = Vec<String>)]
+    colours: Vec<Colour>,
     /// For the start and after each move, each seat's chance from 0 to 1, where it is known.
     chances: Vec<Vec<Option<f32>>>,
     mistakes: Vec<Mistake>,
@@ -68,6 +72,7 @@ impl GameReview {
             reason: it.reason,
         });
         Self {
+            colours: Scene::of(game).colours,
             chances: review.chances,
             mistakes: mistakes.collect(),
             turning_point: review.turning_point,

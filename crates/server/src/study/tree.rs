@@ -7,7 +7,6 @@ use yavali_rules::{Game, Position, Ranks};
 
 use super::line::{self, Ply};
 use crate::error::{ApiError, ApiResult};
-use crate::scene::Colour;
 
 #[derive(Debug, Deserialize, Serialize, ToSchema)]
 pub(super) struct GameTree {
@@ -35,7 +34,7 @@ struct TreeNode {
     text: String,
     /// Its player's colour. Writing ignores it.
     #[serde(default)]
-    colour: Option<Colour>,
+    colour: Option<String>,
     mark: String,
     /// The comment before it, where it begins a variation.
     lead: String,
@@ -151,7 +150,7 @@ fn flatten(
         nodes.push(TreeNode {
             parent,
             text,
-            colour: Some(colour),
+            colour: Some(colour.into()),
             mark,
             lead: std::mem::take(&mut lead).to_owned(),
             comment,

@@ -58,6 +58,11 @@ pub(crate) enum Command {
         id: TableId,
         replacing: Option<TableId>,
     },
+    /// The next table waits no more: it has begun, or is called off.
+    SettleRematch {
+        id: TableId,
+        has_begun: bool,
+    },
     /// Gives a guest's place to the account that they signed in to, unless that has one already.
     HandOver {
         from: PlayerId,
@@ -158,6 +163,10 @@ impl Step {
                 ref id,
                 ref replacing,
             } => self.rematch(player, id, replacing.as_ref()),
+            Command::SettleRematch { ref id, has_begun } => {
+                self.settle_rematch(id, has_begun);
+                Ok(())
+            }
             Command::HandOver { from, to } => {
                 let people = self.table.people();
                 if people.contains(&from) && !people.contains(&to) {

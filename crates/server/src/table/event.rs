@@ -2,9 +2,10 @@
 //! may only grow.
 
 use serde::{Deserialize, Serialize};
-use yavali_rules::{Game, History, Move, MoveError, Ranks, Seat, yavalath};
+use yavali_rules::{Game, History, MoveError, Ranks, Seat};
 
 use super::{Clock, Ending, Occupant, Offer, OfferKind, Ply, Setup, Table, Termination};
+use crate::games::eliminated;
 use crate::ids::{PlayerId, TableId};
 use crate::time::Millis;
 
@@ -47,6 +48,8 @@ pub(crate) enum Event {
         text: String,
     },
     Rematch(TableId),
+    RematchBegun,
+    RematchWithdrawn,
     /// The clock of the computer to move runs from this time.
     Thought {
         from: Millis,
@@ -105,6 +108,7 @@ impl Table {
             history: History::new(setup.variant),
             plies: Vec::new(),
             has_moved: [false; 3],
+            dropped_out: [None; 3],
             takebacks: 0,
             clock: setup.clock.map(Clock::new),
             since: 0,
@@ -112,6 +116,7 @@ impl Table {
             refused: None,
             chat: Vec::new(),
             rematch: None,
+            rematch_is_open: false,
             setup,
         }
     }
@@ -172,7 +177,11 @@ impl Table {
                 );
             }
             Event::Said { player, ref text } => self.chat.push((player, text.clone())),
-            Event::Rematch(ref id) => self.rematch = Some(id.clone()),
+            Event::Rematch(ref id) => {
+                (self.rematch, self.rematch_is_open) = (Some(id.clone()), !self.is_solo())
+            }
+            Event::RematchBegun => self.rematch_is_open = false,
+            Event::RematchWithdrawn => (self.rematch, self.rematch_is_open) = (None, false),
             Event::Thought { from } => self.since = from,
             Event::HandedOver { from, to } => self.hand_over(from, to),
         }
@@ -199,8 +208,19 @@ impl Table {
     fn apply_move(&mut self, text: &str, at: Millis) -> Result<(), BrokenLog> {
         let seat = self.to_move().ok_or(BrokenLog::Misfit)?;
         let mut clock = self.charged(Some(seat), at);
-        let played = self.history.play_text(text)?;
-        let mover = (!is_elimination(played)).then_some(seat);
+        // A flag falls before any command is heard, so the time tells it from a resignation.
+        let has_flagged = match clock {
+            Some(clock) => clock.remaining(seat) <= 0,
+            None => self.deadline().is_some_and(|deadline| deadline <= at),
+        };
+        let dropped = eliminated(self.history.play_text(text)?);
+        if let Some(dropped) = dropped {
+            self.dropped_out[dropped.index()] = Some(match has_flagged && dropped == seat {
+                true => Termination::Time,
+                false => Termination::Resignation,
+            });
+        }
+        let mover = dropped.is_none().then_some(seat);
         if mover.is_some() {
             let ends_turn = self
                 .history
@@ -234,8 +254,4 @@ impl Table {
         };
         (self.ending, self.offer) = (Some(ending), None);
     }
-}
-
-pub(super) fn is_elimination(mv: Move) -> bool {
-    matches!(mv, Move::Yavalath(yavalath::Move::Out(_)))
 }

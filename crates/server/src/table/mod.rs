@@ -16,7 +16,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use yavali_rules::{Game, History, Position, Ranks, Seat};
+use yavali_rules::{Game, History, Ranks, Seat};
 
 pub(crate) use self::clock::{Clock, TimeControl};
 pub(crate) use self::command::{Command, Step};
@@ -24,6 +24,8 @@ pub(crate) use self::event::{Entry, Event};
 pub(crate) use self::offer::{Offer, OfferKind};
 pub(crate) use self::refusal::Refusal;
 pub(crate) use self::setup::{Computer, Occupant, Setup};
+use crate::games;
+pub(crate) use crate::games::Termination;
 use crate::ids::{PlayerId, TableId};
 use crate::time::{DAY, Millis};
 
@@ -57,30 +59,6 @@ impl Status {
     }
 }
 
-/// How a table ended. The last four abort it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Termination {
-    Line,
-    Goal,
-    FullBoard,
-    Passes,
-    Resignation,
-    Time,
-    Agreement,
-    Cancelled,
-    Declined,
-    NoShow,
-    Expired,
-}
-
-impl Termination {
-    pub(crate) fn name(self) -> String {
-        let name = serde_json::to_value(self).unwrap_or_default();
-        name.as_str().unwrap_or_default().into()
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ending {
     pub(crate) termination: Termination,
@@ -110,6 +88,8 @@ pub(crate) struct Table {
     plies: Vec<Ply>,
     /// A takeback does not reset this, so it never turns a loss into an abort.
     has_moved: [bool; 3],
+    /// Why seats left a game of three, other than by a move. No takeback undoes that.
+    dropped_out: [Option<Termination>; 3],
     takebacks: u32,
     /// As it stood at `since`.
     clock: Option<Clock>,
@@ -120,6 +100,8 @@ pub(crate) struct Table {
     refused: Option<(OfferKind, Seat)>,
     chat: Vec<(PlayerId, String)>,
     rematch: Option<TableId>,
+    /// Whether that table still waits for its players.
+    rematch_is_open: bool,
 }
 
 impl Table {
@@ -165,6 +147,10 @@ impl Table {
 
     pub(crate) fn rematch(&self) -> Option<&TableId> {
         self.rematch.as_ref()
+    }
+
+    pub(crate) fn rematch_is_open(&self) -> bool {
+        self.rematch_is_open
     }
 
     pub(crate) fn status(&self) -> Status {
@@ -234,10 +220,7 @@ impl Table {
 
     /// Whether a seat is eliminated from a game of three.
     pub(crate) fn is_out(&self, seat: Seat) -> bool {
-        match self.history.position() {
-            Position::Yavalath(position) => position.seats() == 3 && position.is_out(seat),
-            Position::Yali(_) => false,
-        }
+        games::facts(self.history.position()).is_eliminated(seat)
     }
 
     /// Whose clock runs. A computer may be waiting for a thread, so it is charged only with its move.

@@ -37,15 +37,10 @@ impl Step {
             return Ok(());
         }
         let own = table.seats_in_play(player)?;
+        table.check_offer(player, kind)?;
         match &table.offer {
             Some(offer) if offer.kind == kind => {}
-            Some(offer) if !own.contains(&offer.by) => {
-                return Err(Refusal::Impossible("Answer the open offer first."));
-            }
-            _ => {
-                table.check_new_offer(player, kind, own[0])?;
-                self.emit(Event::Offered { kind, by: own[0] });
-            }
+            _ => self.emit(Event::Offered { kind, by: own[0] }),
         }
         for seat in own {
             if !self.table.has_agreed(seat) {
@@ -96,12 +91,18 @@ impl Step {
 }
 
 impl Table {
+    /// Whether a player could make an offer now, or agree to it.
+    pub(crate) fn allows_offer(&self, player: PlayerId, kind: OfferKind) -> bool {
+        let verdict = match kind {
+            OfferKind::Takeback if self.may_undo(player) => self.takeback_point(player).map(drop),
+            _ => self.check_offer(player, kind),
+        };
+        verdict.and(self.check_log_room()).is_ok()
+    }
+
     /// Someone alone at a table may undo at will, even the move that ended the game.
     fn may_undo(&self, player: PlayerId) -> bool {
-        let alone = self
-            .occupants
-            .iter()
-            .all(|&it| it == Occupant::Player(player) || it.is_computer());
+        let alone = self.is_solo() && self.is_seated(player);
         let ended_on_the_board =
             self.ranks().is_some() && self.history.position().ranks().is_some();
         alone && (self.status() == Status::Playing || ended_on_the_board)
@@ -124,6 +125,22 @@ impl Table {
             Err(Refusal::Eliminated)
         } else {
             Ok(seats)
+        }
+    }
+
+    fn check_offer(&self, player: PlayerId, kind: OfferKind) -> Verdict {
+        let own = self.seats_in_play(player)?;
+        if kind == OfferKind::Draw && !self.is_scored() {
+            return Err(Refusal::Impossible(
+                "A draw can be offered once everyone has moved.",
+            ));
+        }
+        match &self.offer {
+            Some(offer) if offer.kind == kind => Ok(()),
+            Some(offer) if !own.contains(&offer.by) => {
+                Err(Refusal::Impossible("Answer the open offer first."))
+            }
+            _ => self.check_new_offer(player, kind, own[0]),
         }
     }
 

@@ -1,10 +1,10 @@
 //! The game itself: moves, resignations, flags and the result.
 
-use yavali_rules::{Game, Move, Ranks, Seat, Variant};
+use yavali_rules::{Game, Move, Ranks, Seat};
 
 use super::command::Verdict;
-use super::event::is_elimination;
 use super::{Event, Occupant, Refusal, Status, Step, Table, Termination};
+use crate::games::{self, eliminated};
 use crate::ids::PlayerId;
 use crate::time::Millis;
 
@@ -62,7 +62,7 @@ impl Step {
     }
 
     fn play(&mut self, mv: Move) -> Verdict {
-        if is_elimination(mv) {
+        if eliminated(mv).is_some() {
             return Err(Refusal::Illegal(format!(
                 "{mv} is not a move to play; resign instead"
             )));
@@ -73,12 +73,8 @@ impl Step {
             .map_err(|cause| Refusal::Illegal(cause.to_string()))?;
         self.emit(Event::Moved(mv.to_string()));
         if let Some(ranks) = self.table.history.position().ranks() {
-            let termination = match (self.table.setup.variant, ranks.winner()) {
-                (Variant::Yavalath(_), Some(_)) => Termination::Line,
-                (Variant::Yavalath(_), None) => Termination::FullBoard,
-                (Variant::Yali(_), Some(_)) => Termination::Goal,
-                (Variant::Yali(_), None) => Termination::Passes,
-            };
+            let game = games::of(self.table.setup.variant);
+            let termination = ranks.winner().map_or(game.drawn_by, |_| game.won_by);
             self.finish(ranks, termination, None);
         }
         Ok(())
@@ -121,8 +117,10 @@ impl Step {
     }
 
     fn drop_out(&mut self, seat: Seat, termination: Termination) {
-        let seats = self.table.occupants.len();
-        if seats == 2 || !self.table.has_moved(seat) {
+        let (table, seats) = (&self.table, self.table.occupants.len());
+        let has_begun = table.ply() > 0 || termination == Termination::Resignation;
+        let others_play_on = table.has_moved(seat) || table.is_solo() && has_begun;
+        if seats == 2 || !others_play_on {
             return self.finish(
                 Ranks::by_key(seats, |it| it == seat),
                 termination,
@@ -135,13 +133,9 @@ impl Step {
         }
     }
 
-    /// A game in which someone never moved has no result.
     pub(super) fn finish(&mut self, ranks: Ranks, termination: Termination, by: Option<Seat>) {
-        let table = &self.table;
         self.emit(match termination {
-            _ if table.seats().all(|seat| table.has_moved(seat)) => {
-                Event::Ended { termination, ranks }
-            }
+            _ if self.table.is_scored() => Event::Ended { termination, ranks },
             Termination::Time => Event::Aborted {
                 termination: Termination::NoShow,
                 by,
@@ -155,6 +149,41 @@ impl Step {
 }
 
 impl Table {
+    /// Whether the game would have a result if it ended now. Nobody wins from, or loses to, another
+    /// person who never moved.
+    pub(super) fn is_scored(&self) -> bool {
+        self.seats().all(|seat| self.has_moved(seat)) || self.is_solo() && self.ply() > 0
+    }
+
+    /// Whether one person has every seat that no computer has.
+    pub(super) fn is_solo(&self) -> bool {
+        let mut people = self.occupants.iter().filter(|it| !it.is_computer());
+        let first = people.next();
+        first.is_some_and(|first| people.all(|it| it == first))
+    }
+
+    /// Why a seat is eliminated from a game of three.
+    pub(crate) fn out_by(&self, seat: Seat) -> Option<Termination> {
+        let on_the_board = games::of(self.setup.variant).won_by;
+        self.is_out(seat)
+            .then(|| self.dropped_out[seat.index()].unwrap_or(on_the_board))
+    }
+
+    /// The seat whose resignation, flag or losing move ended the game.
+    pub(crate) fn fallen(&self) -> Option<Seat> {
+        let ending = self.ending?;
+        let Some(ranks) = ending.ranks else {
+            return ending.aborted_by;
+        };
+        let winner = ranks.winner()?;
+        match ending.termination {
+            Termination::Resignation | Termination::Time => {
+                self.seats().find(|&it| ranks.of(it) == 2)
+            }
+            _ => self.plies.last()?.mover.filter(|&mover| mover != winner),
+        }
+    }
+
     fn has_played(&self, player: PlayerId, ply: usize, text: &str) -> bool {
         let mover = self.plies.get(ply).and_then(|ply| ply.mover);
         mover.is_some_and(|seat| self.occupant(seat) == Occupant::Player(player))

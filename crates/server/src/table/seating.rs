@@ -85,11 +85,21 @@ impl Step {
         replacing: Option<&TableId>,
     ) -> Verdict {
         self.table.rematch_setup(player)?;
-        if self.table.rematch() == replacing {
+        if self.table.rematch().is_none_or(|it| Some(it) == replacing) {
             self.table.check_log_room()?;
             self.emit(Event::Rematch(id.clone()));
         }
         Ok(())
+    }
+
+    pub(super) fn settle_rematch(&mut self, id: &TableId, has_begun: bool) {
+        if self.table.rematch_is_open && self.table.rematch() == Some(id) {
+            self.emit(if has_begun {
+                Event::RematchBegun
+            } else {
+                Event::RematchWithdrawn
+            });
+        }
     }
 }
 

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use yavali_rules::Variant;
 
 use super::{Refusal, TimeControl};
-use crate::ids::PlayerId;
+use crate::games;
+use crate::ids::{PlayerId, TableId};
 
 const TOP_LEVEL: u8 = 8;
 
@@ -65,6 +66,9 @@ pub(crate) struct Setup {
     pub(crate) draw: Option<Vec<usize>>,
     /// A label that the tables of one event share; see [`crate::signals::Topic::Event`].
     pub(crate) event: Option<String>,
+    /// The table whose rematch this is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) rematch_of: Option<TableId>,
     /// Wall time.
     pub(crate) created: i64,
 }
@@ -91,7 +95,7 @@ impl Setup {
 
     pub(super) fn check(&self) -> Result<(), Refusal> {
         let refuse = |problem: String| Err(Refusal::BadSetup(problem));
-        let variant = self.variant;
+        let (variant, game) = (self.variant, games::of(self.variant));
         Self::check_seat_count(variant, self.seats.len())?;
         for seat in &self.seats {
             match *seat {
@@ -100,8 +104,13 @@ impl Setup {
                         "There is no level {level}; levels are 1 to {TOP_LEVEL}."
                     ));
                 }
-                Occupant::Computer(Computer::Classic) if !matches!(variant, Variant::Yali(_)) => {
-                    return refuse("The classic opponent plays only YALi.".into());
+                Occupant::Computer(Computer::Classic) if !game.has_classic => {
+                    let played = games::ALL
+                        .iter()
+                        .filter(|it| it.has_classic)
+                        .map(|it| it.name);
+                    let played = Vec::from_iter(played).join(", ");
+                    return refuse(format!("The classic opponent plays only {played}."));
                 }
                 Occupant::Invited(player)
                     if self

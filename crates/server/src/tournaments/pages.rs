@@ -22,7 +22,7 @@ pub(crate) fn router() -> Router<App> {
 async fn list(State(app): State<App>, visitor: Visitor) -> PageResult {
     let lists = app.store.tournaments(visitor.id()).await?;
     let page = Page::new("Tournaments")
-        .style("css/listings.css")
+        .style("tables/listings.css")
         .script("tournaments/list.js");
     Ok(page.body(html! {
         div.page #tournaments data-lists=(to_json(&lists)) {
@@ -42,7 +42,7 @@ async fn tournament(
     let tournament = app.store.tournament(&id).await?;
     let view = tournament.view(&app, visitor.id()).await?;
     let page = Page::new(tournament.terms.name)
-        .style("css/listings.css")
+        .style("tables/listings.css")
         .style("tournaments/tournament.css")
         .script("tournaments/page.js");
     Ok(page.body(html! { tournament-page.page.wide data-tournament=(to_json(&view)) {} }))
@@ -59,14 +59,14 @@ async fn new(visitor: Visitor) -> Page {
             }
         });
     }
-    page.style("css/new-game.css")
+    page.style("tables/new-game.css")
         .script("tournaments/new.js")
         .body(html! {
             div.page {
                 h1 { "New tournament" }
                 form #new-tournament {
                     div.card { (event()) }
-                    div.card { (variant(None)) }
+                    div.card { (variant(false)) }
                     div.card { (clock(false)) (schedule()) }
                     div.start.stack {
                         p.error role="alert" {}

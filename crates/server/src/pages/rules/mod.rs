@@ -28,7 +28,7 @@ fn yali_game(position: &str) -> History {
 }
 
 fn frame(title: &str, summary: &str, sections: Markup) -> Page {
-    let page = Page::new(format!("The rules of {title}")).style("css/rules.css");
+    let page = Page::new(format!("The rules of {title}")).style("study/rules.css");
     page.body(html! {
         article.page.rules {
             nav.tabs aria-label="Games" {

@@ -14,7 +14,7 @@ const FINISH: &str = "2ssss/1s1sss/n5/1s1n2/n2s1s/n3n1/1nn1ns/n1nnn1 s";
 const WALL: &str = "b1-d3 b6-b4 c6-c4 d1-b3 a1-c3 d6-d4 a6-a4 c1-a3";
 
 pub(in crate::pages) async fn page() -> Page {
-    let page = Page::new("Winning at YALi").style("css/rules.css");
+    let page = Page::new("Winning at YALi").style("study/rules.css");
     page.body(html! {
         article.page.rules {
             header.stack {

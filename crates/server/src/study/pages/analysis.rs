@@ -11,6 +11,7 @@ use yavali_rules::{History, Variant};
 use super::study_page;
 use crate::app::App;
 use crate::error::ApiError;
+use crate::games::VariantDescription;
 use crate::http::{Path, Query};
 use crate::pages::{Page, PageResult, icon};
 use crate::study::line::LineQuery;
@@ -97,19 +98,9 @@ fn page(title: &str, record: &Record, problem: Option<&str>) -> Page {
 }
 
 fn variant_choice() -> Markup {
-    let label = |variant: Variant| {
-        let name = variant
-            .to_string()
-            .replace("yavalath", "Yavalath")
-            .replace("yali", "YALi");
-        name.replace(':', ": ")
-            .replace(',', ", ")
-            .replace("3p", "three players")
-            .replace("swap", "pie rule")
-    };
     html! {
         select #variant aria-label="Start afresh with a variant" {
-            @for variant in Variant::all() { option value=(variant) { (label(variant)) } }
+            @for variant in Variant::all() { option value=(variant) { (VariantDescription::of(variant).title()) } }
         }
     }
 }
@@ -185,7 +176,7 @@ fn editor() -> Markup {
             p #editor-state.small role="status" {}
             label #turn-field.field {
                 "Whose move"
-                select #turn { option value="" { "As the tilt decides" } option value="s" { "South" } option value="n" { "North" } }
+                select #turn {}
             }
             label.field { "Position" input #position spellcheck="false" autocomplete="off" maxlength="300"; }
             div.study-actions {

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::study_page;
+use crate::games;
 use crate::http::Path;
 use crate::pages::{Page, PageResult, icon};
 use crate::study::{lessons, puzzles};
@@ -33,8 +34,7 @@ fn puzzle_page() -> Page {
         header.study-head {
             h1 { "Puzzles" }
             nav #games.tabs aria-label="Kind of puzzle" {
-                a href="/puzzles?game=yavalath" { "Yavalath" }
-                a href="/puzzles?game=yali" { "YALi" }
+                @for game in games::ALL { a href={ "/puzzles?game=" (game.id) } { (game.name) } }
                 a href="/puzzles/daily" { "Daily" }
             }
         }
@@ -68,6 +68,7 @@ pub(super) async fn one_puzzle(Path(id): Path<String>) -> PageResult {
 pub(super) async fn lesson(Path(game): Path<String>) -> PageResult {
     lessons::steps(&game)?;
     let onward = html! {
+        button #restart type="button" hidden { (icon("again")) "Restart" }
         button #next type="button" { "Skip" }
         a #play.button.primary href={ "/analysis?variant=" (game) "&practise=1" } hidden { "Play a whole game" }
         a #more.button href={ "/puzzles?game=" (game) } hidden { "Puzzles" }
@@ -76,7 +77,7 @@ pub(super) async fn lesson(Path(game): Path<String>) -> PageResult {
         header.study-head {
             h1 { "Learn" }
             nav.tabs aria-label="Game" {
-                @for (id, name) in [("yavalath", "Yavalath"), ("yali", "YALi")] {
+                @for (id, name) in games::ALL.map(|it| (it.id, it.name)) {
                     a href={ "/learn/" (id) } aria-current=[(id == game).then_some("page")] { (name) }
                 }
             }

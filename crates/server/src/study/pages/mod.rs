@@ -9,6 +9,7 @@ use axum::routing::get;
 use maud::{Markup, html};
 
 use crate::app::App;
+use crate::games;
 use crate::pages::Page;
 
 pub(crate) fn router() -> Router<App> {
@@ -17,7 +18,10 @@ pub(crate) fn router() -> Router<App> {
         .route("/t/{id}/review", get(analysis::of_table))
         .route("/puzzles", get(exercises::next_puzzle))
         .route("/puzzles/{id}", get(exercises::one_puzzle))
-        .route("/learn", get(async || Redirect::to("/learn/yavalath")))
+        .route(
+            "/learn",
+            get(async || Redirect::to(&format!("/learn/{}", games::DEFAULT.id))),
+        )
         .route("/learn/{game}", get(exercises::lesson))
 }
 

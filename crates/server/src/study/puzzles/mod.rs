@@ -6,12 +6,13 @@ use axum::extract::State;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use yavali_engine::puzzle::{Goal, Puzzle, Theme};
-use yavali_rules::{History, Variant};
+use yavali_rules::{Game, History};
 
 use self::rating::PuzzleRating;
 use super::exercise::{Judgement, OwnMoves, Verdict};
 use crate::app::App;
 use crate::error::{ApiError, ApiResult};
+use crate::games;
 use crate::http::{Json, Path, Query, Visitor};
 use crate::scene::Scene;
 use crate::time::{DAY, wall_time};
@@ -30,6 +31,8 @@ pub(super) struct PuzzleView {
     goal: &'static str,
     /// The winner's own moves; in YALi, forward moves.
     length: u8,
+    /// How many of them the solution has. That is one fewer where a forced block loses.
+    moves: usize,
     /// Its estimated difficulty.
     rating: u16,
     themes: Vec<String>,
@@ -39,10 +42,18 @@ pub(super) struct PuzzleView {
 }
 
 fn game_of(puzzle: &Puzzle) -> &'static str {
-    match puzzle.task().setup().variant() {
-        Variant::Yavalath(_) => "yavalath",
-        Variant::Yali(_) => "yali",
+    games::of(puzzle.task().setup().variant()).id
+}
+
+fn own_moves(puzzle: &Puzzle) -> usize {
+    let (task, mut position) = (puzzle.task(), *puzzle.task().setup().position());
+    let mut count = 0;
+    for &mv in puzzle.solution() {
+        let is_own = position.to_move() == Some(task.solver());
+        count += usize::from(is_own && games::facts(&position).counts(mv));
+        position = position.after(mv);
     }
+    count
 }
 
 /// The same for everyone on a UTC day, of middling difficulty, and not again for months.
@@ -79,6 +90,7 @@ async fn view(
         scene: Scene::of(setup),
         goal,
         length,
+        moves: own_moves(puzzle),
         rating: puzzle.rating(),
         themes: puzzle.themes().iter().map(Theme::to_string).collect(),
         tried: rating::tried(&app.store, visitor.id())
@@ -107,7 +119,7 @@ pub(super) async fn next(
     visitor: Visitor,
     Query(wish): Query<Wish>,
 ) -> ApiResult<Json<PuzzleView>> {
-    let game = wish.game.as_deref().unwrap_or("yavalath");
+    let game = wish.game.as_deref().unwrap_or(games::DEFAULT.id);
     let theme = wish
         .theme
         .as_deref()
@@ -182,6 +194,38 @@ pub(super) async fn attempt(
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn a_trap_takes_the_moves_that_the_solver_makes() {
+        let is_trap = |it: &&Puzzle| {
+            it.task().goal() == Goal::Win(2)
+                && it.solution().len() == 2
+                && game_of(it) == "yavalath"
+        };
+        let trap = Puzzle::all().iter().find(is_trap).unwrap();
+        assert_eq!(own_moves(trap), 1);
+        for puzzle in Puzzle::all() {
+            if let Goal::Win(length) = puzzle.task().goal() {
+                assert!((1..=length.into()).contains(&own_moves(puzzle)), "{puzzle}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_theme_is_offered_for_its_game() {
+        for puzzle in Puzzle::all() {
+            let offered = games::named(game_of(puzzle)).unwrap().puzzle_themes;
+            assert!(
+                puzzle
+                    .themes()
+                    .iter()
+                    .all(|it| offered.contains(&&*it.to_string())),
+                "{puzzle}"
+            );
+        }
+    }
 
     #[test]
     fn no_daily_puzzle_returns_within_a_year() {

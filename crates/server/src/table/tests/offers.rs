@@ -19,11 +19,44 @@ fn a_draw_needs_everyone_still_in() {
 #[test]
 fn a_draw_offer_outlives_only_its_makers_move() {
     let mut bench = Bench::new(setup("yavalath"));
+    bench.play("i1 i5");
     bench.offer(ADA, Draw).unwrap();
     bench.play("e5");
     assert!(bench.table.offer().is_some());
     bench.play("a1");
     assert_eq!(bench.table.offer(), None);
+}
+
+#[test]
+fn a_draw_waits_until_everyone_has_moved() {
+    for (variant, moves) in [
+        ("yavalath", "e5 a1"),
+        ("yavalath:3p", "e5 a1 i5"),
+        ("yali", "b2-b3 b7-b6"),
+    ] {
+        let mut bench = Bench::new(setup(variant));
+        for text in moves.split(' ') {
+            assert!(!bench.table.allows_offer(ADA, Draw));
+            assert!(matches!(
+                bench.offer(ADA, Draw),
+                Err(Refusal::Impossible(_))
+            ));
+            bench.play(text);
+        }
+        assert!(bench.table.allows_offer(ADA, Draw));
+    }
+}
+
+#[test]
+fn undo_is_allowed_only_where_it_would_work() {
+    let mut bench = seated("yavalath:3p", &[Occupant::Player(ADA); 3]);
+    assert!(!bench.table.allows_offer(ADA, Takeback));
+    bench.play("e5 a1 i5");
+    assert!(bench.table.allows_offer(ADA, Takeback) && !bench.table.allows_offer(BOB, Takeback));
+    bench.resign(ADA).unwrap();
+    assert!(!bench.table.allows_offer(ADA, Takeback));
+    bench.play("a3");
+    assert!(bench.table.allows_offer(ADA, Takeback));
 }
 
 #[test]

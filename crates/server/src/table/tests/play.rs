@@ -101,3 +101,63 @@ fn endless_undoing_meets_a_limit_and_the_game_can_still_end() {
     bench.play("a1 e5 a3 e6");
     assert_eq!(bench.result(), "line 2 1");
 }
+
+#[test]
+fn on_one_screen_an_early_resignation_counts() {
+    let mut two = seated("yavalath", &[Occupant::Player(ADA); 2]);
+    two.play("e5");
+    two.resign(ADA).unwrap();
+    assert_eq!(two.result(), "resignation 1 2");
+
+    for (moves, result) in [("", "3 2 1"), ("e5", "1 3 2"), ("e5 a1", "2 1 3")] {
+        let mut three = seated("yavalath:3p", &[Occupant::Player(ADA); 3]);
+        three.play(moves);
+        three.resign(ADA).unwrap();
+        assert_eq!(three.table.status(), Status::Playing);
+        three.resign(ADA).unwrap();
+        assert_eq!(three.result(), format!("resignation {result}"));
+    }
+}
+
+#[test]
+fn a_table_and_its_log_say_why_a_player_is_out() {
+    use Termination::*;
+    let reasons = |bench: &Bench| {
+        let table = Table::replay(&bench.log).unwrap();
+        (
+            Vec::from_iter(table.seats().map(|seat| table.out_by(seat))),
+            table.fallen(),
+        )
+    };
+    let mut bench = timed("yavalath:3p", 60, 0);
+    bench.play("e5 a1 i5");
+    bench.wait(60);
+    assert_eq!(reasons(&bench), (vec![Some(Time), None, None], None));
+    bench.resign(BOB).unwrap();
+    assert_eq!(
+        reasons(&bench),
+        (
+            vec![Some(Time), Some(Resignation), None],
+            Some(Seat::SECOND)
+        )
+    );
+
+    let mut bench = timed("yavalath:3p", 60, 0);
+    bench.play("e4 a1 i1 e5 a3 i3 e6");
+    assert_eq!(reasons(&bench), (vec![Some(Line), None, None], None));
+}
+
+#[test]
+fn only_a_losing_line_has_a_faller() {
+    for (moves, fallen) in [
+        ("e4 a1 e5 a3 e6", Some(Seat::FIRST)),
+        ("e1 a1 e2 a3 e4 a5 e3", None),
+    ] {
+        let mut bench = Bench::new(setup("yavalath"));
+        bench.play(moves);
+        assert_eq!(
+            (bench.table.status(), bench.table.fallen()),
+            (Status::Over, fallen)
+        );
+    }
+}

@@ -121,13 +121,21 @@ fn check_step(before: &Table, bench: &Bench, refused: bool) {
         "a deadline is met"
     );
     assert!(table.deadline().is_none_or(|deadline| deadline > now));
-    assert_eq!(table.deadline().is_none(), table.status().has_ended());
+    let charged_with_its_move = table.clock.is_some() && table.computer_to_move().is_some();
+    assert_eq!(
+        table.deadline().is_none(),
+        table.status().has_ended() || charged_with_its_move
+    );
     assert_eq!(table.version(), bench.log.len() as i64);
     assert_eq!(table.ply(), table.history().moves().len());
     assert_eq!(table.to_move().is_some(), table.status() == Status::Playing);
     assert!(table.to_move().is_none_or(|seat| !table.is_out(seat)));
     assert!(table.offer().is_none() || table.status() == Status::Playing);
-    assert!(table.ranks().is_none() || table.seats().all(|seat| table.has_moved(seat)));
+    assert!(
+        table.ranks().is_none()
+            || table.is_solo()
+            || table.seats().all(|seat| table.has_moved(seat))
+    );
     assert!(table.ply() >= before.ply() || table.takebacks() == before.takebacks() + 1);
     let people: HashSet<_> = table
         .occupants()

@@ -1,0 +1,31 @@
+import { request } from "../web/api.js";
+import { confirmed } from "../web/confirm.js";
+import { onSubmit } from "../web/form.js";
+import { toast } from "../web/toast.js";
+
+/** Where the visitor was going before signing in; only this site will do. */
+function destination() {
+  const asked = new URLSearchParams(location.search).get("next") ?? "/";
+  const next = new URL(URL.canParse(asked, location.href) ? asked : "/", location.href);
+  return next.origin === location.origin ? next.href : "/";
+}
+
+/** What each form does, by its id. @type {Record<string, Parameters<typeof onSubmit>[1]>} */
+const ACTIONS = {
+  "sign-in": (fields) => request("POST", "/api/sessions", fields).then(destination),
+  "sign-up": (fields) => request("POST", "/api/accounts", fields).then(destination),
+  "sign-out": ({ path }) => request("DELETE", path).then(() => "/"),
+  async password(fields) {
+    await request("POST", "/api/me/password", fields);
+    document.forms.namedItem("password")?.reset();
+    toast("Your password is changed.");
+    return undefined;
+  },
+  async delete(fields) {
+    if (!(await confirmed("Delete your account for good?", "Delete"))) return undefined;
+    await request("DELETE", "/api/me", fields);
+    return "/";
+  },
+};
+
+for (const form of document.forms) onSubmit(form, ACTIONS[form.getAttribute("id") ?? ""]);

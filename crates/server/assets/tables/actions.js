@@ -1,0 +1,124 @@
+import { colourName } from "../board/speech.js";
+import { request } from "../web/api.js";
+import { confirmed } from "../web/confirm.js";
+import { button, el, fill, picture, set } from "../web/dom.js";
+import { prefer } from "../web/preferences.js";
+import { toast, toastError } from "../web/toast.js";
+import { allowsHelp, isLocal, isMyMove, mySeatsInPlay, nextLevel } from "./facts.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Table } from "./types.js" */
+
+/**
+ * @template {HTMLElement} E
+ * @param {E} control
+ * @param {string} icon
+ * @param {string} label
+ */
+const labelled = (control, icon, label) =>
+  fill(set(control, { class: "button quiet" }), picture(`icon-${icon}`), label);
+
+/** @type {(icon: string, label: string, action: () => unknown) => HTMLButtonElement} */
+const tool = (icon, label, action) => labelled(button(null, action), icon, label);
+
+/** The row of things to do besides moving. */
+export class Actions {
+  #session;
+  #board;
+  #controls;
+
+  /**
+   * @param {Session} session
+   * @param {Board} board
+   */
+  constructor(session, board) {
+    this.#session = session;
+    this.#board = board;
+    const { path, table } = session;
+    this.#controls = {
+      undo: tool("undo", "Undo", () => session.ask("takeback")),
+      takeback: tool("undo", "Take back", () => session.ask("takeback")),
+      hint: tool("hint", "Hint", () => this.#hint()),
+      draw: tool("draw", "Offer draw", () => session.ask("draw")),
+      resign: tool("flag", "Resign", () => this.#resign()),
+      harder: tool("up", "Next level", () => this.#playHarder()),
+      review: labelled(el("a", { href: `/t/${table.id}/review` }), "chart", "Review"),
+      analyse: labelled(el("a"), "search", "Analyse"),
+      record: labelled(el("a", { href: `${path}/record`, download: true }), "download", "Record"),
+    };
+    const attributes = { class: "actions", role: "group", "aria-label": "Actions" };
+    this.element = el("div", attributes, ...Object.values(this.#controls));
+  }
+
+  /** @param {Table} table */
+  update(table) {
+    const { undo, takeback, hint, draw, resign, harder, review, analyse, record } = this.#controls;
+    const { status, scene, position, you, offer } = table;
+    const playing = mySeatsInPlay(table).length > 0;
+    const local = isLocal(table);
+    const endedOnTheBoard = scene.ranks && !scene.last?.move.startsWith("out");
+    // After a swap, both seats have moved, whatever their colours are now.
+    const hasMoved =
+      position.moves[1] === "swap" ||
+      you.some((seat) => scene.movers.includes(scene.colours[seat - 1][0]));
+
+    undo.hidden = !local || !(status === "playing" || endedOnTheBoard);
+    takeback.hidden = draw.hidden = local || !playing;
+    undo.disabled = !hasMoved;
+    takeback.disabled = !hasMoved || Boolean(offer);
+    draw.disabled = Boolean(offer);
+    hint.hidden = !playing || !allowsHelp(table);
+    hint.disabled = !this.#board.movable;
+    resign.hidden = !playing;
+    harder.hidden = nextLevel(table) === null;
+    review.hidden = status !== "over" || scene.ply === 0;
+    analyse.hidden = !allowsHelp(table) || playing || scene.ply === 0;
+    set(analyse, {
+      href: !analyse.hidden && `/analysis?variant=${table.variant}&moves=${position.moves}`,
+    });
+    record.hidden = status === "waiting" || status === "aborted";
+  }
+
+  async #resign() {
+    const { table } = this.#session;
+    const seats = mySeatsInPlay(table);
+    const seat = isMyMove(table) ? Number(table.scene.to_move) : seats[0];
+    const question =
+      seats.length > 1 ? `Resign for ${colourName(table.scene, seat)}?` : "Resign this game?";
+    if (await confirmed(question, "Resign")) this.#session.ask("resign", { seat });
+  }
+
+  async #playHarder() {
+    const { table } = this.#session;
+    const level = String(nextLevel(table));
+    prefer("level", level);
+    const seats = table.seats.map(({ kind }) => (kind === "computer" ? `computer:${level}` : "me"));
+    const { initial, increment, days } = table.clock ?? {};
+    const clock = table.clock && (days ? { days } : { initial, increment });
+    const setup = { variant: table.variant, private: table.private, seats, clock };
+    await request("POST", "/api/tables", setup).then(
+      ({ id }) => location.assign(`/t/${id}`),
+      toastError,
+    );
+  }
+
+  async #hint() {
+    const board = this.#board;
+    const asked = board.scene?.position;
+    set(this.#controls.hint, { "aria-busy": "true" });
+    try {
+      const { move } = await request("GET", `${this.#session.path}/hint`);
+      if (board.scene?.position !== asked || board.pending) return;
+      const route = board.route(move);
+      if (route.length === 0) return toast(`Hint: ${move}.`);
+      board.overlay =
+        route.length === 1 ? { marks: [{ cell: move, shape: "ring" }] } : { arrows: [{ route }] };
+      board.say(`Hint: ${move}.`);
+    } catch (error) {
+      toastError(error);
+    } finally {
+      set(this.#controls.hint, { "aria-busy": null });
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import { fill } from "../web/dom.js";
+import { playSound } from "../web/sound.js";
+
+const LOW_MS = 10_000;
+
+/** @param {number} ms */
+function formatClock(ms) {
+  const seconds = Math.floor(ms / 1000);
+  const [minutes, hours] = [Math.floor(seconds / 60), Math.floor(seconds / 3600)];
+  const two = (/** @type {number} */ count) => String(count % 60).padStart(2, "0");
+  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  if (hours > 0) return `${hours}:${two(minutes)}:${two(seconds)}`;
+  const tenths = ms < LOW_MS ? `.${Math.floor(ms / 100) % 10}` : "";
+  return `${minutes}:${two(seconds)}${tenths}`;
+}
+
+/** `<game-clock>`: counts down between the server's readings. Only the server lets a flag fall. */
+export class GameClock extends HTMLElement {
+  /** Whether it sounds on running low. */
+  warns = false;
+  #timer = 0;
+
+  /**
+   * @param {number} remaining in milliseconds
+   * @param {number | null} runningSince a `performance.now()`, unless it is stopped
+   */
+  show(remaining, runningSince) {
+    clearTimeout(this.#timer);
+    const left = Math.max(0, remaining - (runningSince ? performance.now() - runningSince : 0));
+    fill(this, formatClock(left));
+    this.role = "timer";
+    const low = left < LOW_MS;
+    if (low && this.warns && runningSince && !this.classList.contains("low")) playSound("notice");
+    this.classList.toggle("low", low);
+    const step = left <= LOW_MS ? 100 : 1000;
+    if (runningSince && left > 0)
+      this.#timer = setTimeout(() => this.show(remaining, runningSince), (left % step) + 1);
+  }
+}
+
+customElements.define("game-clock", GameClock);

@@ -1,0 +1,116 @@
+import { button, el, fill, picture, set } from "../web/dom.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Table } from "./types.js" */
+
+/** The colour that each letter of a scene's `movers` stands for, and its column. */
+const MOVERS = /** @type {Record<string, [string, number]>} */ ({
+  w: ["white", 1],
+  b: ["black", 2],
+  r: ["red", 3],
+  s: ["south", 1],
+  n: ["north", 2],
+});
+
+/** The moves so far, a column for each colour, with buttons and keys to step through them. */
+export class MoveList {
+  #list = el("ol");
+  /** @type {string[]} */
+  #drawn = [];
+  #ply = 0;
+  #plies = 0;
+  #steppers;
+  #view;
+
+  /** @param {(ply: number) => void} view */
+  constructor(view) {
+    this.#view = view;
+    /** @type {[label: string, icon: string, key: string, target: () => number][]} */
+    const steps = [
+      ["First position", "first", "Home", () => 0],
+      ["Previous move", "back", "ArrowLeft", () => this.#ply - 1],
+      ["Next move", "forward", "ArrowRight", () => this.#ply + 1],
+      ["Latest position", "last", "End", () => this.#plies],
+    ];
+    this.#steppers = steps.map(([label, icon, key, target]) => {
+      const attributes = {
+        class: "quiet",
+        "aria-label": label,
+        title: label,
+        "aria-keyshortcuts": key,
+      };
+      const stepper = el("button", { type: "button", ...attributes }, picture(`icon-${icon}`));
+      stepper.addEventListener("click", () => view(Math.min(Math.max(target(), 0), this.#plies)));
+      return stepper;
+    });
+    document.addEventListener("keydown", (event) => {
+      const typing = event.target instanceof Element && event.target.closest("input, select");
+      const stepper = this.#steppers[steps.findIndex(([, , key]) => key === event.key)];
+      if (!stepper || typing || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      stepper.click();
+    });
+    this.element = el(
+      "section",
+      { class: "moves", "aria-label": "Moves" },
+      el("div", { class: "steppers" }, ...this.#steppers),
+      this.#list,
+    );
+  }
+
+  /**
+   * @param {Table} table
+   * @param {number} ply the one on the board
+   * @param {Board} board
+   */
+  update({ position: { moves }, scene, seats }, ply, board) {
+    const changed = ply !== this.#ply || moves.length !== this.#plies;
+    [this.#ply, this.#plies] = [ply, moves.length];
+    set(this.#list, { "data-seats": seats.length });
+
+    // Entries that still hold are kept, so a long game costs no more per move than a short one.
+    const keys = moves.map(
+      (move, index) => `${move} ${board.look(MOVERS[scene.movers[index]][0])}`,
+    );
+    const stale = this.#drawn.findIndex((key, index) => key !== keys[index]);
+    const kept = stale < 0 ? this.#drawn.length : stale;
+    this.#drawn = keys;
+    for (const item of [...this.#list.children].slice(kept)) item.remove();
+    for (let index = kept; index < moves.length; index++)
+      this.#list.append(this.#entry(index + 1, moves[index], scene.movers[index], board));
+
+    for (const [index, stepper] of this.#steppers.entries())
+      set(stepper, { "aria-disabled": String(ply === (index < 2 ? 0 : moves.length)) });
+    const entries = [...this.#list.querySelectorAll("button")];
+    for (const [index, entry] of entries.entries()) {
+      // One tab stop serves the whole list; the arrow keys do the rest.
+      const tabindex = index + 1 === (ply || 1) ? 0 : -1;
+      set(entry, { "aria-current": index + 1 === ply && "step", tabindex });
+    }
+    if (changed) requestAnimationFrame(() => this.#reveal(entries[ply - 1]));
+  }
+
+  /**
+   * @param {number} ply
+   * @param {string} move
+   * @param {string} mover
+   * @param {Board} board
+   */
+  #entry(ply, move, mover, board) {
+    const [colour, column] = MOVERS[mover];
+    const text = move.replace(/^out:\d$/, "out");
+    const entry = button(null, () => this.#view(ply), {
+      "aria-label": `${ply} ${text}, ${colour}`,
+    });
+    fill(entry, el("small", {}, `${ply} `), picture(`piece-${board.look(colour)}`), text);
+    return el("li", { "data-column": column }, entry);
+  }
+
+  /**
+   * Scrolls the list alone; `scrollIntoView` would take the board off a phone's screen.
+   * @param {HTMLElement | undefined} entry
+   */
+  #reveal(entry) {
+    this.#list.scrollTop = entry ? entry.offsetTop - this.#list.clientHeight / 2 : 0;
+  }
+}

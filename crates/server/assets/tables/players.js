@@ -1,0 +1,94 @@
+import { colourName } from "../board/speech.js";
+import { el, fill, picture, set } from "../web/dom.js";
+import { counted, signed } from "../web/words.js";
+import { GameClock } from "./clock.js";
+import { isLocal, isOnlyMine, nameOf, ordinal } from "./facts.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Table } from "./types.js" */
+
+/**
+ * What is worth saying under a seat's name.
+ * @param {Table} table
+ * @param {number} seat
+ */
+function notes(table, seat) {
+  const { kind, out, level } = table.seats[seat - 1];
+  const { ranks, points, shuffle, status } = table;
+  if (ranks && points) return [ordinal(ranks[seat - 1]), counted(points[seat - 1], "point")];
+  if (out && status === "playing") return ["Out"];
+  if (kind === "invited") return ["Invited"];
+  return [
+    kind === "computer" && (level ? `Level ${level}` : "Classic"),
+    isOnlyMine(table, seat) && !isLocal(table) && "You",
+    shuffle && status === "waiting" ? "Seat by lot" : colourName(table.scene, seat),
+  ].filter((note) => note !== false);
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+function identity(table, seat) {
+  const { kind, name, rating, rating_change: change, connected, bot } = table.seats[seat - 1];
+  const person = kind === "guest" || kind === "account";
+  const local = isLocal(table);
+  const plainName =
+    local && isOnlyMine(table, seat) && kind === "guest" ? "You" : nameOf(table, seat);
+  const presence = connected ? "connected" : "away";
+  return [
+    kind === "account" && plainName === name
+      ? el("a", { class: "name", href: `/players/${encodeURIComponent(name)}` }, name)
+      : el("span", { class: "name" }, kind === "computer" ? "Computer" : plainName),
+    bot && el("span", { class: "rating" }, "bot"),
+    rating != null && table.rated && el("span", { class: "rating" }, String(rating)),
+    change != null && el("span", { class: `rating ${change < 0 ? "down" : "up"}` }, signed(change)),
+    person &&
+      !local &&
+      el("span", {
+        class: `presence ${presence}`,
+        role: "img",
+        "aria-label": presence,
+        title: presence,
+      }),
+  ];
+}
+
+/** A card for each seat: who sits there, in which colour, and their clock. */
+export class Players {
+  element = el("ol", { class: "players", "aria-label": "Players" });
+  #clocks = [new GameClock(), new GameClock(), new GameClock()];
+
+  /**
+   * @param {Table} table
+   * @param {number} receivedAt when the clocks were read
+   * @param {Board} board
+   */
+  update(table, receivedAt, board) {
+    const { clock, status, ranks } = table;
+    // Colours come from the board, so that they are right on both sides of a swap.
+    const shown = { ...table, scene: board.scene ?? table.scene };
+    const cards = table.seats.map(({ out }, index) => {
+      const seat = index + 1;
+      this.#clocks[index].warns = table.you.includes(seat);
+      if (clock)
+        this.#clocks[index].show(
+          clock.remaining[index],
+          clock.running === seat ? receivedAt : null,
+        );
+      const [note, more] = notes(shown, seat);
+      const card = el(
+        "li",
+        { "aria-current": status === "playing" && table.scene.to_move === seat && "true" },
+        picture(`piece-${board.look(shown.scene.colours[index])}`),
+        el("div", { class: "identity" }, ...identity(table, seat)),
+        el("div", { class: "notes" }, note, more && el("span", {}, ` · ${more}`)),
+        clock && this.#clocks[index],
+      );
+      card.classList.toggle("out", out && status === "playing");
+      card.classList.toggle("first", ranks?.[index] === 1);
+      return card;
+    });
+    fill(set(this.element, { "data-seats": cards.length }), ...cards);
+  }
+}

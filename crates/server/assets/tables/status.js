@@ -1,0 +1,88 @@
+import { button, el, fill, set } from "../web/dom.js";
+import { isLocal, isMyMove, mySeatsInPlay } from "./facts.js";
+import { describeOffer, standing } from "./wording.js";
+
+/** @import { Session } from "./session.js" */
+/** @import { Table } from "./types.js" */
+
+/** Whose move it is or how the game ended, with the buttons that answer it. */
+export class Status {
+  #headline = el("h2");
+  #detail = el("p");
+  /** The board announces moves and their results; this announces the rest. */
+  #voice = el("div", { class: "visually-hidden", role: "status" });
+  #buttons;
+  #session;
+
+  /**
+   * @param {Session} session
+   * @param {() => void} backToTheGame
+   */
+  constructor(session, backToTheGame) {
+    this.#session = session;
+    const primary = { class: "primary" };
+    this.#buttons = {
+      accept: button("Accept", () => session.ask(session.table.offer?.kind ?? "refuse"), primary),
+      decline: button("Decline", () => session.ask("refuse")),
+      withdraw: button("Withdraw", () => session.ask("refuse")),
+      back: button("Back to the game", backToTheGame, primary),
+      again: button("Play again", () => session.playAgain(), primary),
+      fresh: button(
+        "New game",
+        () => location.assign(`/new?game=${session.table.scene.game}`),
+        primary,
+      ),
+    };
+    this.element = el(
+      "section",
+      { class: "status", "aria-label": "State of the game" },
+      el("tilt-gauge", { for: "board" }),
+      el("div", { class: "words" }, this.#headline, this.#detail),
+      el(
+        "div",
+        { class: "answers" },
+        el("move-buttons", { for: "board" }),
+        ...Object.values(this.#buttons),
+      ),
+      this.#voice,
+    );
+  }
+
+  /**
+   * @param {Table} table
+   * @param {number | null} viewing the earlier ply on the board, if it is not the newest
+   */
+  update(table, viewing) {
+    const { connected, pending } = this.#session;
+    const { offer, status, you, rematch } = table;
+    let { headline, detail } = standing(table);
+    let news = status === "playing" || table.scene.ranks ? "" : `${headline}. ${detail}`;
+
+    const inPlay = mySeatsInPlay(table);
+    const agreed = inPlay.every((seat) => seat === offer?.by || offer?.agreed.includes(seat));
+    const looksBack = viewing !== null && status === "playing";
+    const canRepeat = status === "over" && you.length > 0 && !table.event;
+    const rematchOffered = canRepeat && rematch && !isLocal(table);
+    if (looksBack) detail = `Looking at move ${viewing} of ${table.scene.ply}.`;
+    if (offer) news = detail = describeOffer(table, offer);
+    if (rematchOffered) news = detail = `${detail} A rematch is open.`;
+    if (!connected) {
+      news = headline = "Reconnecting…";
+      detail = pending ? "Your move will be sent." : "The connection was lost.";
+    }
+    fill(this.#headline, headline);
+    fill(this.#detail, detail);
+    if (this.#voice.textContent !== news) fill(this.#voice, news);
+
+    const { accept, decline, withdraw, back, again, fresh } = this.#buttons;
+    accept.hidden = decline.hidden = !offer || agreed;
+    withdraw.hidden = !offer || !agreed || inPlay.length === 0;
+    back.hidden = !looksBack || Boolean(offer);
+    again.hidden = !canRepeat;
+    fresh.hidden = status !== "aborted" || Boolean(table.event);
+    fill(again, isLocal(table) ? "Play again" : rematchOffered ? "Join rematch" : "Rematch");
+    const won = you.length === 1 && table.ranks?.includes(2) && table.ranks[you[0] - 1] === 1;
+    const mood = won ? "won" : isMyMove(table) && "act";
+    set(this.element, { "data-mood": connected ? mood : "trouble" });
+  }
+}

@@ -1,0 +1,58 @@
+import { fill, find, set } from "./dom.js";
+import { prefer, preference } from "./preferences.js";
+import { setTitleCount } from "./title.js";
+import { visitor, visitorKnown, watchOwnTables } from "./visitor.js";
+import { counted } from "./words.js";
+
+const sound = find("#sound", HTMLButtonElement);
+
+function showPreferences() {
+  set(sound, { "aria-pressed": String(preference("sound") === "off") });
+  document.documentElement.dataset.theme = preference("theme");
+}
+addEventListener("preference", showPreferences);
+showPreferences();
+
+sound.addEventListener("click", () => prefer("sound", preference("sound") === "on" ? "off" : "on"));
+
+find("#theme", HTMLButtonElement).addEventListener("click", () => {
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const opposite = system === "dark" ? "light" : "dark";
+  prefer("theme", preference("theme") === opposite ? "system" : opposite);
+});
+
+const section = (/** @type {string} */ path) => path.split("/")[1];
+for (const link of find("#menu", HTMLElement).querySelectorAll("a"))
+  if (section(link.pathname) === section(location.pathname)) set(link, { "aria-current": "true" });
+
+visitorKnown.then(() => {
+  const name = visitor && !visitor.guest ? visitor.name : "Sign in";
+  const link = set(find("#account", HTMLAnchorElement), { "aria-label": name });
+  fill(find("span", HTMLElement, link), name);
+});
+
+watchOwnTables(({ tables, challenges }) => {
+  const elsewhere = (/** @type {{ id: string }} */ { id }) => location.pathname !== `/t/${id}`;
+  const dares = challenges.filter(elsewhere);
+  // Nobody is kept waiting by a game against the computer or on one screen.
+  const moves = tables
+    .filter((table) => table.your_move && elsewhere(table))
+    .filter(
+      ({ seats, you }) => seats.filter((seat) => seat.kind !== "computer").length > you.length,
+    );
+  const waiting = [...dares, ...moves];
+  const badge = find("#your-move", HTMLAnchorElement);
+  set(badge, {
+    hidden: waiting.length === 0,
+    href: waiting.length === 1 ? `/t/${waiting[0].id}` : "/games",
+  });
+  fill(badge, dares.length > 0 ? counted(dares.length, "challenge") : `${moves.length} to play`);
+  setTitleCount(waiting.length);
+});
+
+// Between rounds a player may review a game or solve puzzles, and is still taken to the next.
+// A table is never left for it, unless it is the tournament's own.
+const { tournament } = sessionStorage;
+if (tournament && location.pathname !== `/tournaments/${tournament}`)
+  if (!document.querySelector("game-table"))
+    import("../tournaments/feed.js").then(({ Feed }) => new Feed(tournament, () => {}));
