@@ -50,6 +50,7 @@ async function tournaments(ask, ada, bob) {
   for (const player of [ada, bob]) await ask(player, `POST ${tournament}/join`);
   const { standings } = await ask(ada, `POST ${tournament}/start`);
   await ask(ada, `POST ${tournament}/withdraw`, { entry: standings[0].entry });
+  await ask(ada, `POST ${tournament}/readmit`, { entry: standings[0].entry });
   await ask(ada, `POST ${tournament}/end`);
   for (const part of ["", "/live", "/standings.csv"]) await ask(bob, `GET ${tournament}${part}`);
   await ask(bob, "GET /api/tournaments");

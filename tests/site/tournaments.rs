@@ -309,6 +309,50 @@ async fn the_withdrawn_and_the_deleted_forfeit_their_games() {
 }
 
 #[tokio::test]
+async fn a_removed_player_stays_out_until_readmitted() {
+    let site = Site::start(&Database::sqlite());
+    let event = Event::open(&site, terms("swiss", "yali"), &["ada", "bo", "cy", "di"]).await;
+    let (olga, ada) = (&event.organiser, &event.players[0]);
+    let path = |action: &str| format!("{}/{action}", event.path);
+    for status in ["open", "running"] {
+        let view = event.until(|it| it["status"] == status).await;
+        let entry = json!({"entry": standing(&view, ada)["entry"]});
+        let view = olga.post(&path("withdraw"), entry.clone()).await.ok();
+        assert_eq!(each(&view["removed"], "name"), json!(["ada"]));
+        let own = event.ask(ada, "withdraw").await.ok();
+        assert_eq!(
+            (&own["barred"], &own["removed"]),
+            (&json!(true), &json!([]))
+        );
+        let by_herself = ada.post(&path("readmit"), entry.clone()).await;
+        assert_eq!(by_herself.refusal(), "403 not_organiser");
+        assert_eq!(event.ask(ada, "join").await.refusal(), "403 removed");
+
+        olga.post(&path("readmit"), entry).await.ok();
+        let view = event.ask(ada, "join").await.ok();
+        assert_eq!(standing(&view, ada)["attendance"], "present");
+        event.start().await;
+    }
+}
+
+#[tokio::test]
+async fn the_last_of_three_wins_though_they_never_moved() {
+    let site = Site::start(&Database::sqlite());
+    let event = Event::open(&site, terms("swiss", "yavalath:3p"), &["ada", "bo", "cy"]).await;
+    event.start().await;
+    let (id, seated) = event.tables(1).await.remove(0);
+    play(&seated, &id, "e5 a1").await;
+    for loser in &seated[..2] {
+        loser.act(&id, "resign").await.ok();
+    }
+    let view = event.until(|it| it["round"] == 2).await;
+    assert_eq!(
+        view["pairings"][0]["games"][0]["points"],
+        json!([0.0, 1.0, 2.0])
+    );
+}
+
+#[tokio::test]
 async fn lists_show_private_tournaments_only_to_their_own_people() {
     let site = Site::start(&Database::sqlite());
     let mut private = terms("swiss", "yali");

@@ -101,7 +101,7 @@ impl TryFrom<u8> for Seat {
 ///
 /// let ranks = Ranks::new(&[2, 1, 2]).unwrap();
 /// assert_eq!(ranks.winner(), Some(Seat::SECOND));
-/// assert_eq!((ranks.share(Seat::FIRST), ranks.points()), (0.25, Some([1, 2, 1])));
+/// assert_eq!((ranks.share(Seat::FIRST), ranks.points()), (0.25, Some([0, 2, 0])));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "Vec<u8>", try_from = "Vec<u8>")]
@@ -168,14 +168,15 @@ impl Ranks {
         f32::from(halves.saturating_sub(1)) / (2 * (places.len() - 1)) as f32
     }
 
-    /// Victory points by seat, in a three-player game: 2 for a sole first, 0 for a third, else 1.
+    /// Victory points by seat, in a three-player game: 2 for a sole first, 1 for a shared first
+    /// or a sole second, else 0.
     pub fn points(self) -> Option<[u8; 3]> {
-        let sole_winner = self.winner().is_some();
+        let is_sole = |place| self.places.iter().filter(|&&it| it == place).count() == 1;
         (self.as_slice().len() == 3).then(|| {
-            self.places.map(|place| match place {
-                1 if sole_winner => 2,
-                3 => 0,
-                _ => 1,
+            self.places.map(|place| match (place, is_sole(place)) {
+                (1, true) => 2,
+                (1, false) | (2, true) => 1,
+                _ => 0,
             })
         })
     }

@@ -169,7 +169,7 @@ fn only_possible_ranks_exist() {
     ] {
         assert_eq!(Ranks::new(places), None);
     }
-    assert_eq!(Ranks::new(&[2, 1, 2]).unwrap().points(), Some([1, 2, 1]));
+    assert_eq!(Ranks::new(&[2, 1, 2]).unwrap().points(), Some([0, 2, 0]));
 }
 
 #[test]

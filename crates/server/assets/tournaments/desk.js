@@ -33,6 +33,8 @@ function advice(tournament) {
   if (status === "cancelled") return "This tournament never started.";
   if (status === "over")
     return `${counted(standings.length, "player")}, ${counted(rounds, "round")}.`;
+  if (tournament.barred && !ownGame(tournament))
+    return "The organiser has removed you, and only they can let you back in.";
   if (status === "open") {
     const byHand = host
       ? "Send the link to your players, and start when all are in."
@@ -139,7 +141,7 @@ export class Desk {
 
   /** @param {Tournament} tournament */
   update(tournament) {
-    const { status, format, you, host, standings, round, rounds, rated } = tournament;
+    const { status, format, you, host, standings, round, rounds, rated, barred } = tournament;
     /** @type {[HTMLElement, string][]} */
     const texts = [
       [this.#headline, headline(tournament)],
@@ -150,7 +152,7 @@ export class Desk {
     this.#tick();
 
     const [open, hasRoundsLeft] = [status === "open", status === "running" && round < rounds];
-    const mayJoin = you == null && (open || (hasRoundsLeft && format === "swiss"));
+    const mayJoin = you == null && !barred && (open || (hasRoundsLeft && format === "swiss"));
     const hasAccount = Boolean(visitor && !visitor.guest);
     const present = you != null && standings[you].attendance === "present";
     const table = ownGame(tournament)?.table;
@@ -161,7 +163,7 @@ export class Desk {
       takeName: you != null && !hasAccount,
       join: mayJoin && hasAccount,
       asGuest: mayJoin && !hasAccount && !rated,
-      comeBack: hasRoundsLeft && you != null && !present,
+      comeBack: hasRoundsLeft && you != null && !present && !barred,
       start: host && open,
       hurry: host && tournament.next_round_in != null,
       leave: open && present,

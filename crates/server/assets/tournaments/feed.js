@@ -70,7 +70,7 @@ export class Feed {
   }
 
   /**
-   * @param {"join" | "withdraw" | "start" | "end"} action
+   * @param {"join" | "withdraw" | "readmit" | "start" | "end"} action
    * @param {object} [body]
    */
   async ask(action, body) {

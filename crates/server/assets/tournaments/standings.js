@@ -22,8 +22,9 @@ const unseen = (/** @type {string} */ text) => el("span", { class: "visually-hid
  * @param {Feed} feed
  */
 function withdrawButton({ name, entry }, feed) {
+  const question = `Withdraw ${name}? They stay out until you let them back in.`;
   const withdraw = async () =>
-    (await confirmed(`Withdraw ${name}?`, "Withdraw")) && feed.ask("withdraw", { entry });
+    (await confirmed(question, "Withdraw")) && feed.ask("withdraw", { entry });
   const label = `Withdraw ${name}`;
   return button(picture("icon-close"), withdraw, {
     class: "quiet",
@@ -33,16 +34,36 @@ function withdrawButton({ name, entry }, feed) {
 }
 
 /**
+ * @param {Tournament["removed"][number]} player
+ * @param {Feed} feed
+ */
+const readmission = ({ name, entry }, feed) =>
+  el(
+    "div",
+    { class: "row apart" },
+    el("span", { class: "muted" }, `You removed ${name}.`),
+    button("Let back in", () => feed.ask("readmit", { entry }), {
+      "aria-label": `Let back in: ${name}`,
+    }),
+  );
+
+/**
  * The entrants, and from the start their places, points and tie-breaks.
  * @param {Tournament} tournament
  * @param {Feed} feed
  * @returns {Child[]}
  */
-export function standings({ standings: players, status, host, you, round, tie_breaks }, feed) {
+export function standings(tournament, feed) {
+  const { standings: players, status, host, you, round, tie_breaks, removed } = tournament;
+  const manages = host && (status === "open" || status === "running");
+  const readmissions = manages ? removed.map((player) => readmission(player, feed)) : [];
   const heading = el("h2", {}, round > 0 ? "Standings" : counted(players.length, "player"));
   if (players.length === 0)
-    return [el("h2", {}, "Players"), el("p", { class: "empty" }, "Nobody has joined yet.")];
-  const manages = host && (status === "open" || status === "running");
+    return [
+      el("h2", {}, "Players"),
+      el("p", { class: "empty" }, "Nobody has joined yet."),
+      ...readmissions,
+    ];
   const tieBreaks = round > 0 ? tie_breaks.map((name) => TIE_BREAKS[name]) : [];
 
   const head = el(
@@ -69,7 +90,7 @@ export function standings({ standings: players, status, host, you, round, tie_br
         el(
           "td",
           { class: "tool" },
-          player.attendance === "present" && withdrawButton(player, feed),
+          !removed.some((it) => it.entry === player.entry) && withdrawButton(player, feed),
         ),
     );
   });
@@ -78,5 +99,6 @@ export function standings({ standings: players, status, host, you, round, tie_br
     heading,
     el("div", { class: "sheet" }, el("table", {}, el("thead", {}, head), el("tbody", {}, ...rows))),
     round > 0 && el("p", { class: "muted small" }, `Ties are broken by ${legend}.`),
+    ...readmissions,
   ];
 }

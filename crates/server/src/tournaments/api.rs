@@ -34,6 +34,7 @@ pub(crate) fn router() -> OpenApiRouter<App> {
         .routes(routes!(watch_tournament))
         .routes(routes!(join_tournament))
         .routes(routes!(withdraw))
+        .routes(routes!(readmit))
         .routes(routes!(start_round))
         .routes(routes!(end_tournament))
         .routes(routes!(tournament_records))
@@ -133,7 +134,8 @@ async fn join_tournament(
 
 #[derive(Deserialize, ToSchema)]
 struct Withdrawal {
-    /// The organiser may withdraw another player, by their `entry` in the standings.
+    /// The organiser may remove another player, by their `entry` in the standings. That player
+    /// cannot join again until readmitted.
     entry: Option<String>,
 }
 
@@ -149,21 +151,52 @@ async fn withdraw(
     Json(Withdrawal { entry }): Json<Withdrawal>,
 ) -> ApiResult<Json<View>> {
     let mut player = caller.id;
-    if let Some(entry) = entry {
+    if let Some(entry) = &entry {
         let tournament = app.store.tournament(&path.id).await?;
         check_organiser(&tournament, &caller)?;
         let mut entrants = tournament.progress.entrants.iter().map(|it| it.id);
-        let named = entrants.find(|&it| tournament.entry(it) == entry);
+        let named = entrants.find(|&it| tournament.entry(it) == *entry);
         player =
             named.ok_or_else(|| ApiError::not_found("That player is not in the tournament."))?;
     }
     let tournament = change(&app, &path.id, |tournament, _| {
-        tournament.progress.withdraw(player, Attendance::Withdrawn);
+        match entry {
+            Some(_) => tournament.remove(player),
+            None => tournament.progress.withdraw(player, Attendance::Withdrawn),
+        }
         Ok(())
     })
     .await?;
     release_opponents(&app, &tournament, player).await?;
     shown(&app, &tournament, &caller).await
+}
+
+#[derive(Deserialize, ToSchema)]
+struct Readmission {
+    /// The player's `entry` in `removed`.
+    entry: String,
+}
+
+/// Let a removed player join again
+///
+/// For the organiser.
+#[utoipa::path(post, path = "/api/tournaments/{id}/readmit", tag = "tournaments", security(("token" = [])),
+    params(TournamentPath), request_body = Readmission, responses((status = OK, body = View)))]
+async fn readmit(
+    State(app): State<App>,
+    Path(path): Id,
+    caller: Player,
+    Json(Readmission { entry }): Json<Readmission>,
+) -> ApiResult<Json<View>> {
+    let readmitted = change(&app, &path.id, |tournament, _| {
+        check_organiser(tournament, &caller)?;
+        let removed = tournament.progress.removed.iter().copied();
+        tournament.progress.removed = removed
+            .filter(|&it| tournament.entry(it) != entry)
+            .collect();
+        Ok(())
+    });
+    shown(&app, &readmitted.await?, &caller).await
 }
 
 /// Start the first round, or cut short the pause before the next

@@ -5,6 +5,7 @@
 
 use axum::http::StatusCode;
 use futures_util::future::try_join_all;
+use yavali_rules::{Game as _, Ranks};
 
 use super::round::{Game, Outcome};
 use super::tournament::{Attendance, Now, Tournament};
@@ -92,10 +93,17 @@ fn take_result(tournament: &mut Tournament, id: &TableId, game: &Game, table: &T
         return;
     };
     let progress = &mut tournament.progress;
-    // A table that is aborted by nobody in particular was given up by all.
-    let at_fault = |&seat: &_| aborted_by.is_none_or(|by| by == seat) || table.is_out(seat);
-    let forfeit = || Outcome::Forfeited(table.seats().filter(at_fault).collect());
-    progress.record(id, ranks.map_or_else(forfeit, Outcome::Played));
+    // An aborted table has no ranks, but its board may: two of three left before the third moved.
+    let outcome = match (ranks.or(table.history().position().ranks()), aborted_by) {
+        (Some(ranks), _) => Outcome::Played(ranks),
+        (None, Some(by)) => {
+            let at_fault = table.seats().filter(|&it| it == by || table.is_out(it));
+            Outcome::Forfeited(at_fault.collect())
+        }
+        // It is nobody's fault, so those still in it draw.
+        (None, None) => Outcome::Played(Ranks::by_key(game.players.len(), |it| table.is_out(it))),
+    };
+    progress.record(id, outcome);
     if let (Termination::NoShow, Some(seat)) = (termination, aborted_by) {
         let absentee = progress.entrants[game.players[seat.index()]].id;
         progress.withdraw(absentee, Attendance::NoShow);

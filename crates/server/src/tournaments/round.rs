@@ -7,9 +7,20 @@ use yavali_rules::{Ranks, Seat};
 
 use crate::ids::TableId;
 
-/// What a Swiss bye, or a game that another forfeits, is worth: a win among two, and the mean
-/// of the victory points among three.
+/// What a Swiss bye, or a game that another forfeits, is worth: a win among two, and a draw
+/// among three.
 pub(super) const FREE_POINTS: f64 = 1.0;
+
+/// What a game of three is worth. A tournament keeps the scoring with which it started.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Scoring {
+    /// Victory points, but 1 for a shared second place too. A stored tournament that names no
+    /// scoring started with this.
+    #[default]
+    SharedSecond,
+    VictoryPoints,
+}
 
 /// Players are numbered from 0, in the order of the draw.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,9 +71,10 @@ impl Game {
 
 impl Outcome {
     /// 1, ½ or 0 among two, and victory points among three.
-    pub(super) fn points(&self, seat: Seat) -> f64 {
+    pub(super) fn points(&self, seat: Seat, scoring: Scoring) -> f64 {
         match self {
             Self::Played(ranks) => match ranks.points() {
+                Some(_) if scoring == Scoring::SharedSecond && ranks.of(seat) == 2 => 1.0,
                 Some(points) => points[seat.index()].into(),
                 None => ranks.share(seat).into(),
             },

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::round::{FREE_POINTS, Round};
+use super::round::{FREE_POINTS, Round, Scoring};
 use super::terms::Format;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -52,11 +52,12 @@ struct Card {
 /// Best first. `rounds` are those that have begun.
 pub(super) fn standings(
     format: Format,
+    scoring: Scoring,
     players: usize,
     seats: usize,
     rounds: &[Round],
 ) -> Vec<Standing> {
-    let cards = cards(format, players, seats, rounds);
+    let cards = cards(format, scoring, players, seats, rounds);
     let mut standings = Vec::from_iter(cards.iter().enumerate().map(|(player, card)| Standing {
         player,
         place: 0,
@@ -72,7 +73,13 @@ pub(super) fn standings(
     standings
 }
 
-fn cards(format: Format, players: usize, seats: usize, rounds: &[Round]) -> Vec<Card> {
+fn cards(
+    format: Format,
+    scoring: Scoring,
+    players: usize,
+    seats: usize,
+    rounds: &[Round],
+) -> Vec<Card> {
     let mut cards = vec![Card::default(); players];
     for game in rounds.iter().flat_map(|round| &round.games) {
         let Some(outcome) = &game.outcome else {
@@ -80,7 +87,7 @@ fn cards(format: Format, players: usize, seats: usize, rounds: &[Round]) -> Vec<
         };
         for (seat, player) in game.seats() {
             let card = &mut cards[player];
-            card.points += outcome.points(seat);
+            card.points += outcome.points(seat, scoring);
             card.wins += f64::from(outcome.is_won_by(seat));
             let others = game.seats().filter(|&(other, _)| other != seat);
             let results = others.map(|(other, opponent)| (opponent, outcome.against(seat, other)));
@@ -144,7 +151,7 @@ mod tests {
         rounds: &[Round],
     ) -> Vec<(usize, usize, f64, [f64; 3])> {
         let seats = rounds[0].games[0].players.len();
-        let all = standings(format, players, seats, rounds).into_iter();
+        let all = standings(format, Scoring::VictoryPoints, players, seats, rounds).into_iter();
         all.map(|it| (it.place, it.player, it.points, it.tie_breaks))
             .collect()
     }

@@ -172,7 +172,8 @@ async fn index_people(
 ) -> sqlx::Result<()> {
     let people = |tournament: &Tournament| {
         let entrants = tournament.progress.entrants.iter().map(|it| it.id);
-        BTreeSet::from_iter(entrants.chain([tournament.organiser]))
+        let removed = tournament.progress.removed.iter().copied();
+        BTreeSet::from_iter(entrants.chain(removed).chain([tournament.organiser]))
     };
     let (old, new) = (before.map(people).unwrap_or_default(), people(after));
     for player in old.symmetric_difference(&new) {

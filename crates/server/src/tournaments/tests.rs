@@ -218,3 +218,29 @@ fn stored_progress_keeps_its_meaning() {
     let points = tournament.standings().into_iter().map(|it| it.points);
     assert_eq!(Vec::from_iter(points), [1.5, 0.5]);
 }
+
+#[test]
+fn a_tournament_keeps_the_scoring_with_which_it_started() {
+    let points_of_a_win = |stage: &str, rounds: &str, begun: usize| {
+        let entrants = [1, 2, 3].map(|id| format!(r#"{{"id":{id},"attendance":"present"}}"#));
+        let stored = format!(
+            r#"{{"stage":"{stage}","entrants":[{}],"rounds":[{rounds}],
+            "begun":{begun},"planned":1,"starts":null,"due":null}}"#,
+            entrants.join(",")
+        );
+        let mut tournament = open(Format::Swiss, "yavalath:3p", 0);
+        tournament.progress = serde_json::from_str(&stored).unwrap();
+        tournament.start(at(0)).unwrap();
+        tournament.advance(at(0));
+        let win = Outcome::Played(Ranks::new(&[2, 1, 2]).unwrap());
+        let table = tables(&tournament).remove(0);
+        tournament.progress.record(&table, win);
+        let stored = serde_json::to_string(&tournament.progress).unwrap();
+        tournament.progress = serde_json::from_str(&stored).unwrap();
+        Vec::from_iter(tournament.standings().into_iter().map(|it| it.points))
+    };
+    let round =
+        r#"{"games":[{"players":[0,1,2],"table":"aaaaaaaaaaaa","outcome":null}],"byes":[]}"#;
+    assert_eq!(points_of_a_win("running", round, 1), [2.0, 1.0, 1.0]);
+    assert_eq!(points_of_a_win("open", "", 0), [2.0, 0.0, 0.0]);
+}

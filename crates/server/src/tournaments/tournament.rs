@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::pairing::{return_matches, round_robin, swiss};
-use super::round::{Game, Outcome, Round};
+use super::round::{Game, Outcome, Round, Scoring};
 use super::standings::{Standing, standings};
 use super::terms::{Format, Terms};
 use crate::error::{ApiError, ApiResult};
@@ -13,6 +13,8 @@ use crate::time::{DAY, Millis, SECOND};
 
 /// How long a tournament with no time to start waits for its organiser.
 pub(super) const LONGEST_WAIT: Millis = 90 * DAY;
+/// Past this many, the player who was removed first may join again.
+const MOST_REMOVED: usize = 256;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
@@ -73,6 +75,12 @@ pub(super) struct Progress {
     pub(super) starts: Option<Millis>,
     /// When the next round starts, in site time.
     pub(super) due: Option<Millis>,
+    /// Set at the start.
+    #[serde(default)]
+    pub(super) scoring: Scoring,
+    /// Those whom the organiser took out, and has not readmitted.
+    #[serde(default)]
+    pub(super) removed: Vec<PlayerId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -145,7 +153,13 @@ impl Tournament {
 
     pub(super) fn standings(&self) -> Vec<Standing> {
         let (players, rounds) = (self.progress.entrants.len(), self.progress.begun_rounds());
-        standings(self.terms.format, players, self.seats(), rounds)
+        standings(
+            self.terms.format,
+            self.progress.scoring,
+            players,
+            self.seats(),
+            rounds,
+        )
     }
 
     /// Enters a player, or brings one back for the rounds to come.
@@ -162,11 +176,28 @@ impl Tournament {
         Ok(())
     }
 
+    /// Withdraws a player, who cannot then join until the organiser readmits them.
+    pub(super) fn remove(&mut self, player: PlayerId) {
+        let progress = &mut self.progress;
+        progress.withdraw(player, Attendance::Withdrawn);
+        let is_on = matches!(progress.stage, Stage::Open | Stage::Running);
+        if is_on && player != self.organiser && !progress.removed.contains(&player) {
+            if progress.removed.len() == MOST_REMOVED {
+                progress.removed.remove(0);
+            }
+            progress.removed.push(player);
+        }
+    }
+
     fn check_newcomer(&self, player: PlayerId) -> ApiResult<()> {
         let (progress, format) = (&self.progress, self.terms.format);
         let closed = |message: &str| Err(ApiError::conflict("entries_closed", message));
         match progress.stage {
             Stage::Over | Stage::Cancelled => closed("This tournament has ended."),
+            _ if progress.removed.contains(&player) => Err(ApiError::forbidden(
+                "removed",
+                "The organiser removed you from this tournament, and only they can let you back in.",
+            )),
             _ if progress.number_of(player).is_some() => Ok(()),
             Stage::Running if format != Format::Swiss => {
                 closed("A round robin takes nobody after its start.")
@@ -204,6 +235,7 @@ impl Tournament {
     fn draw(&mut self, now: Now) {
         let (seats, format) = (self.seats(), self.terms.format);
         let progress = &mut self.progress;
+        progress.scoring = Scoring::VictoryPoints;
         fastrand::Rng::with_seed(now.lots).shuffle(&mut progress.entrants);
         if format != Format::Swiss {
             progress.rounds = round_robin(progress.entrants.len(), seats);

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use yavali_rules::Seat;
 
 use super::listing::Listing;
-use super::round::{Game, Outcome, Round};
+use super::round::{Game, Outcome, Round, Scoring};
 use super::standings::{Standing, TieBreak};
 use super::store::Person;
 use super::tournament::{Attendance, Tournament};
@@ -30,6 +30,10 @@ pub(super) struct View {
     /// The viewer, if they have entered.
     #[schema(required)]
     you: Option<usize>,
+    /// Whether the organiser has removed the viewer, who then cannot join.
+    barred: bool,
+    /// For the organiser alone: those whom they have removed.
+    removed: Vec<Removed>,
     /// Between rounds: milliseconds until the next, at the time of sending.
     #[schema(required)]
     next_round_in: Option<i64>,
@@ -55,6 +59,14 @@ pub(super) struct Row {
     pub(super) points: f64,
     #[schema(value_type = Vec<f64>)]
     pub(super) tie_breaks: [f64; 3],
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = RemovedPlayer)]
+struct Removed {
+    name: String,
+    /// Names this player in the route that readmits them.
+    entry: String,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -110,6 +122,13 @@ impl Tournament {
                 tie_breaks,
             }
         };
+        let host = viewer == Some(self.organiser);
+        let removed = progress.removed.iter().filter(|_| host).filter_map(|id| {
+            Some(Removed {
+                name: people.get(id)?.name.clone(),
+                entry: self.entry(*id),
+            })
+        });
         Ok(View {
             listing: Listing {
                 id: self.id.clone(),
@@ -122,12 +141,18 @@ impl Tournament {
             },
             version: self.version,
             organiser: person(&people, self.organiser).name,
-            host: viewer == Some(self.organiser),
+            host,
+            barred: viewer.is_some_and(|it| progress.removed.contains(&it)),
+            removed: removed.collect(),
             you: viewer.and_then(|it| Some(rows[progress.number_of(it)?])),
             next_round_in: progress.due.map(|due| (due - app.clock.now()).max(0)),
             tie_breaks: TieBreak::of(self.terms.format),
             standings: standings.iter().map(row).collect(),
-            pairings: progress.rounds.iter().map(|it| round(it, &rows)).collect(),
+            pairings: progress
+                .rounds
+                .iter()
+                .map(|it| round(it, progress.scoring, &rows))
+                .collect(),
         })
     }
 }
@@ -140,13 +165,16 @@ fn person(people: &HashMap<PlayerId, Person>, id: PlayerId) -> Person {
     })
 }
 
-fn round(round: &Round, rows: &[usize]) -> RoundView {
+fn round(round: &Round, scoring: Scoring, rows: &[usize]) -> RoundView {
     let renumber = |players: &[usize]| players.iter().map(|&it| rows[it]).collect();
     let game = |game: &Game| GameView {
         players: renumber(&game.players),
         table: game.table.clone(),
-        points: (game.outcome.as_ref())
-            .map(|outcome| game.seats().map(|(seat, _)| outcome.points(seat)).collect()),
+        points: (game.outcome.as_ref()).map(|outcome| {
+            game.seats()
+                .map(|(seat, _)| outcome.points(seat, scoring))
+                .collect()
+        }),
         forfeited: match &game.outcome {
             Some(Outcome::Forfeited(by)) => by.clone(),
             _ => Vec::new(),

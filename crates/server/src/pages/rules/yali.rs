@@ -74,8 +74,8 @@ fn tilt() -> Markup {
             h2 { "The tilt says who moves" }
             p {
                 "Players do not take turns. Every row that a marble travels shifts the weight by "
-                "one in that direction, and after each forward move the player at the low end "
-                "moves. If the board is exactly level, the same player goes again." (ours())
+                "one in that direction." (ours()) " After each forward move the player at the low end "
+                "moves. If the board is exactly level, the same player goes again."
             }
             p {
                 "So a long chain has its price. Gain four rows from a level board, and it leans by "
@@ -91,7 +91,7 @@ fn edge_moves() -> Markup {
         section.stack {
             h2 { "Edge moves" }
             p {
-                "A forward move that ends in the farthest row earns one edge move." (ours()) " "
+                "A forward move that ends in the farthest row earns one edge move. "
                 "Take it at once, before the board is let go, or skip it: one of your edge marbles "
                 "comes toward you along its track, by a step or a chain of jumps. That pulls "
                 "weight to your end, and may keep the turn."
@@ -131,11 +131,16 @@ fn notes() -> Markup {
                 "YALi is by Claus A. Harttung, and was published by Jumbo in 1996. The way that "
                 "marbles are handled here, and the classic opponent, follow Karl Hörnell’s Java version."
             }
-            p { "The published rules that we have show no board, so these parts are our reconstruction:" }
+            p {
+                "The published rules that we have show no board. A review of the boxed game at "
+                "ludorium.at confirms the eight marbles in the first two rows, the four on the "
+                "right-hand edge at the opponent’s end, the edge move for reaching the last row, "
+                "and that a level board keeps the turn. These parts are our reconstruction:"
+            }
             ul {
-                li { "The board’s length of eight rows, the edge tracks, and where the edge marbles start. A new game can have 6 to 16 rows." }
+                li { "The board’s length of eight rows, the length of the edge tracks, and the exact holes where the edge marbles start. A new game can have 6 to 16 rows." }
                 li { "The tilt as a count of rows, with all marbles equally heavy. The real board tips by weight." }
-                li { "That only the farthest row earns an edge move, and which jumps earn one under the advanced rules." }
+                li { "Which jumps earn an edge move under the advanced rules." }
                 li { "The rules against stalling, and the numbers by which the classic opponent scores a move." }
             }
             p {

@@ -120,7 +120,7 @@ fn three_players() -> Markup {
                 tbody {
                     tr { td { "A second player going out" } td { "1, 2, 3" } td { "2, 1, 0" } }
                     tr { td { "A winning line, one player out" } td { "1, 2, 3" } td { "2, 1, 0" } }
-                    tr { td { "A winning line, nobody out" (ours()) } td { "1, 2, 2" } td { "2, 1, 1" } }
+                    tr { td { "A winning line, nobody out" } td { "1, 2, 2" } td { "2, 0, 0" } }
                     tr { td { "A full board, one player out" (ours()) } td { "1, 1, 3" } td { "1, 1, 0" } }
                     tr { td { "A full board, nobody out" (ours()) } td { "1, 1, 1" } td { "1, 1, 1" } }
                 }

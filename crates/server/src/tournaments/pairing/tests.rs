@@ -115,7 +115,7 @@ fn random_swiss(
     for _ in 0..count {
         let present = Vec::from_iter((0..players).filter(|_| rng.f32() >= absence));
         let mut points = vec![0.0; players];
-        for standing in standings(Format::Swiss, players, seats, &rounds) {
+        for standing in standings(Format::Swiss, Default::default(), players, seats, &rounds) {
             points[standing.player] = standing.points;
         }
         let mut round = swiss(&present, &points, &rounds, seats);
