@@ -4,9 +4,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use yavali_rules::import::Source;
-use yavali_rules::record::{self, Record, limits};
+use anyhow::{Context, Result, anyhow, ensure};
+use yavali_rules::import::{self, Source};
+use yavali_rules::record::{self, Record, RecordError, limits};
+use yavali_rules::yavalath::Board;
 use yavali_rules::{History, Position, Variant};
 
 pub const VARIANT_HELP: &str =
@@ -56,10 +57,11 @@ pub fn history(variant: &str, position: Option<&str>, moves: &[String]) -> Resul
 /// How to read files of games.
 #[derive(clap::Args)]
 pub struct Games {
-    /// The variant of games that have no Variant tag [default: yavalath]
+    /// The variant of games that do not name theirs [default: yavalath]
     #[arg(long)]
     variant: Option<String>,
-    /// Read another site's Yavalath move list: abstract-play, codingame or ludii
+    /// Read a bare move list from abstract-play, codingame or ludii; a log, download or trial
+    /// needs no flag
     #[arg(long, value_name = "SOURCE")]
     from: Option<Source>,
 }
@@ -70,11 +72,22 @@ impl Games {
         let variant = self.variant.as_deref().map(variant).transpose()?;
         let bytes = read(path, limits::FILE_BYTES)?;
         let text = record::decode(&bytes).with_context(|| name(path))?;
-        if let Some(source) = self.from {
-            return visit(source.read(&text, variant).with_context(|| name(path))?);
-        }
-        record::read(&text, variant.unwrap_or_default())
-            .try_for_each(|game| visit(game.with_context(|| name(path))?))
+        import::read(&text, self.from, variant).try_for_each(|game| {
+            let game = game.map_err(with_remedy).with_context(|| name(path))?;
+            for warning in game.warnings() {
+                note!("warning: {}: {warning}", name(path));
+            }
+            visit(game)
+        })
+    }
+}
+
+/// Adds the flag that would settle an error, if there is one.
+fn with_remedy(error: RecordError) -> anyhow::Error {
+    let flag = |board: &Board| format!("--variant yavalath:{}", board.name());
+    match Vec::from_iter(error.boards().iter().map(flag)) {
+        flags if flags.is_empty() => error.into(),
+        flags => anyhow!("{error}; choose with {}", flags.join(" or ")),
     }
 }
 

@@ -8,6 +8,7 @@ use crate::{board, input, output};
 Examples:
   yavali replay games.txt --json
   echo 'b1-b3 c8-c6' | yavali replay - --variant yali
+  yavali replay log-from-another-site.txt
   yavali replay moves.txt --from codingame --record > game.txt")]
 pub struct Args {
     /// Files of games; - is standard input

@@ -43,3 +43,22 @@ fn a_broken_file_names_itself_after_the_good_games() {
             .contains("cannot read no-such.txt")
     );
 }
+
+#[test]
+fn warnings_go_to_standard_error() {
+    for command in ["replay", "review"] {
+        let run = fed(&format!("{command} - --json"), "1. e4 a1\n3. e5 a3 4. e6");
+        assert_eq!(run.json().len(), 1);
+        let warning = "warning: standard input: line 2: the move numbers skip from 1 to 3";
+        assert!(run.err.starts_with(warning), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_log_that_fits_two_boards_names_the_flag() {
+    let log = "Move 2 :\nada placed a stone at A9\nMove 3 :\nbo placed a stone at E5";
+    let refusal = fed("replay -", log).refusal().to_owned();
+    assert!(refusal.ends_with("--variant yavalath:standard or --variant yavalath:five-not-four"));
+    let game = &fed("replay - --json --variant yavalath", log).json()[0];
+    assert_eq!(game["moves"], json!(["i1", "e5"]));
+}

@@ -25,6 +25,7 @@ mod position;
 pub mod proof;
 pub mod record;
 mod seat;
+mod typing;
 mod variant;
 pub mod yali;
 pub mod yavalath;

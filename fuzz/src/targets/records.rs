@@ -1,13 +1,17 @@
 //! Records and other sites' move lists: whatever is accepted is written as a record of the same game.
 
-use yavali_rules::import::Source;
+use yavali_rules::import::{self, Source};
 use yavali_rules::record::{self, Record};
 use yavali_rules::{History, Variant};
 
 use super::{Target, accepted, games};
 
 const FIXTURE: &str = include_str!("../../../crates/rules/tests/data/record-v1.txt");
-const AS_TYPED: [&str; 3] = [
+const AS_TYPED: [&str; 7] = [
+    "[Result \"0-1\"]\n[FEN \"startpos\"]\n1. e 5 a1 $1 3. h4 0:1\n2. ｃ３ g2",
+    "No,White,Black,Notes\r\n1,\"e5\",a1,\"a, b\"\r\n2,c3,,",
+    "| # | P1 | P2 | # | P1 |\n|--|--|--|--|--|\n| 1 | e5 | a1 | 3 | h4 |\n| 2 | c3 | g2 |",
+    "1 e5 a1 2 c3 g2\n1 d4 a2",
     "Club night, 2nd round\r\n1. E5, a1!? 2) e4+ (2... d4 {a \\} brace}) 1-0\r\n\r\n(1) a1 *",
     "{Above the tags} [variant “YALi”] [Date 2026-12-25]\nb1 – b3; c8c6 ½-½",
     "=====\n[Ranks '2, 1']\n[Termination = \"line\"]\n1: e4 | a1 e5 a3 e6#",
@@ -40,10 +44,17 @@ pub const IMPORT: Target = Target {
         let text = String::from_utf8_lossy(bytes);
         let variants = [None, "yavalath:five-not-four,3p".parse().ok()];
         let results = (Source::ALL.iter()).flat_map(|it| variants.map(|v| it.read(&text, v)));
+        let results = results.chain(import::read(&text, None, None));
         results.filter_map(accepted).inspect(reads_back).count() > 0
     },
     seeds: || {
         let lists = [
+            "Move 2 :\na placed a stone at A4\nb placed a stone at D4\nc placed a stone at C3\n\
+             a placed a stone at E2\nc placed a stone at D6\nc concedes this game.\nEnd of game",
+            "End of game : b wins!\nb wins by forfeit!\n\
+             b chose the Pie Rule and swapped colors!\na placed a stone at K1\n02:41 PM",
+            r#"{"header":{"game":{"name":"Yavalath"},"players":[{"name":"a","result":1},
+            {"name":"b","result":0}],"pie-invoked":true},"moves":[["e5",{"move":"a1"}],["resign"]]}"#,
             "Ada vs Bob\r\n1. E5, swap\r\n2. a1, i5\r\n3. a5, h2",
             "a1 e1 i1 a2 e3 i3 a3 e5 i5 pass e7",
             "Game 2\n1. (4, 4) (4,4)\n2) 0 8, 4 0\n3: 4\t8; 1 1",

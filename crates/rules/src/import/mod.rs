@@ -1,4 +1,4 @@
-//! Yavalath move lists in the notations of other sites.
+//! Yavalath games as other sites and programs write them.
 //!
 //! ```
 //! use yavali_rules::import::Source;
@@ -9,7 +9,9 @@
 //! ```
 
 mod abstract_play;
+mod board_game_arena;
 mod codingame;
+mod list;
 mod ludii;
 mod numbers;
 
@@ -17,75 +19,124 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::error::excerpt;
-use crate::record::{Record, RecordError};
-use crate::yavalath::{Board, Cell, Move, Options};
-use crate::{History, Variant};
+use crate::record::{self, Record, RecordError, limits};
+use crate::typing::narrow;
+use crate::yavalath::{Board, Cell};
+use crate::{Game, Position, Ranks, Variant};
 
 /// A site or program whose notation can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Source {
-    /// Cells like ours, but with the rows lettered from the bottom.
+    /// Cells like ours, but with the rows lettered from the bottom, as a list or in a download.
     AbstractPlay,
     /// `x y` from 0 at the top left; a swap repeats the first cell.
     CodinGame,
     /// Cells numbered from 0 at the bottom left, as a list or in a saved trial.
     Ludii,
+    /// The log, copied from beside a game or from its replay.
+    BoardGameArena,
 }
 
 /// A source's name that is none of [`Source::ALL`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown source {0:?}; the sources are abstract-play, codingame and ludii")]
+#[error(
+    "unknown source {0:?}; the sources are abstract-play, board-game-arena, codingame and ludii"
+)]
 pub struct UnknownSource(String);
 
-/// A move as the source gives it, on its line of the text.
-struct Entry {
-    line: usize,
-    written: String,
-    mv: Move,
+/// Reads the games of a text: a list of moves from `source`, or else our own records.
+///
+/// A log, download or trial that [`Source::of`] recognises needs no `source`, and its own variant
+/// wins over `variant`. If it fits several boards, `variant` chooses; without that, the error has
+/// the [boards](RecordError::boards). The first error ends the reading.
+///
+/// ```
+/// use yavali_rules::import;
+///
+/// let log = "Move 2 :\nada placed a stone at A4";
+/// let game = import::read(log, None, None).next().unwrap()?;
+/// assert_eq!(game.start().variant().to_string(), "yavalath:compact");
+/// # Ok::<(), yavali_rules::record::RecordError>(())
+/// ```
+pub fn read(
+    text: &str,
+    source: Option<Source>,
+    variant: Option<Variant>,
+) -> impl Iterator<Item = Result<Record, RecordError>> {
+    let mut games = match source {
+        Some(source) => source.games(text, variant),
+        None => Box::new(record::read(text, variant.unwrap_or_default())),
+    };
+    // What was asked for comes first: a comment in a record may quote a log.
+    let mut first = games.next();
+    if let Some(Err(_)) = first
+        && let Some(source) = Source::of(text)
+    {
+        (first, games) = (None, source.games(text, variant));
+    }
+    first.into_iter().chain(games)
 }
 
-/// The most entries worth reading: one more than the longest game has moves.
-const ENOUGH: usize = 93;
+type Games<'a> = Box<dyn Iterator<Item = Result<Record, RecordError>> + 'a>;
 
 impl Source {
     /// Every source.
-    pub const ALL: &[Self] = &[Self::AbstractPlay, Self::CodinGame, Self::Ludii];
+    pub const ALL: &[Self] = &[
+        Self::AbstractPlay,
+        Self::CodinGame,
+        Self::Ludii,
+        Self::BoardGameArena,
+    ];
 
-    /// Reads one game. Without a variant it is the one that the text names, or else `yavalath`;
-    /// a swap among the moves turns the pie rule on.
+    /// The source whose log, download or trial this is. A bare list of moves tells none.
+    pub fn of(text: &str) -> Option<Self> {
+        let start = &text[..text.floor_char_boundary(limits::IMPORT_BYTES)];
+        if abstract_play::download::recognises(start) {
+            Some(Self::AbstractPlay)
+        } else if ludii::recognises(start) {
+            Some(Self::Ludii)
+        } else {
+            board_game_arena::recognises(start).then_some(Self::BoardGameArena)
+        }
+    }
+
+    /// Reads one game, of the variant that the text names, or else of `variant` or `yavalath`.
+    /// A swap among the moves turns the pie rule on.
     pub fn read(self, text: &str, variant: Option<Variant>) -> Result<Record, RecordError> {
-        let mut options = match variant {
-            Some(Variant::Yavalath(options)) => options,
-            Some(Variant::Yali(_)) => {
-                return Err(RecordError::of_file(format!(
-                    "{self} has Yavalath games only"
-                )));
+        let mut games = self.games(text, variant);
+        match (games.next(), games.next()) {
+            (Some(game), None) => game,
+            _ => Err(RecordError::of_file(
+                "the text does not hold exactly one game",
+            )),
+        }
+    }
+
+    fn games(self, text: &str, variant: Option<Variant>) -> Games<'static> {
+        match self.read_all(text, variant) {
+            Ok(games) => Box::new(games.into_iter().map(Ok)),
+            Err(error) => Box::new(std::iter::once(Err(error))),
+        }
+    }
+
+    fn read_all(self, text: &str, variant: Option<Variant>) -> Result<Vec<Record>, RecordError> {
+        let given = match variant.unwrap_or_default() {
+            Variant::Yavalath(options) => Ok(options),
+            Variant::Yali(_) => Err(RecordError::of_file(format!(
+                "{self} has Yavalath games only"
+            ))),
+        };
+        let game = match self {
+            Self::AbstractPlay if abstract_play::download::recognises(text) => {
+                return abstract_play::download::read(text);
             }
-            None if self == Self::Ludii => ludii::options(text)?,
-            None => Options::default(),
+            Self::AbstractPlay => abstract_play::read_list(&narrow(text), given?),
+            Self::CodinGame => codingame::read(&narrow(text), given?),
+            Self::Ludii => ludii::read(&narrow(text), ludii::options(text)?.map_or(given, Ok)?),
+            Self::BoardGameArena => board_game_arena::read(text, variant.and(given.ok())),
         };
-        let entries = match self {
-            Self::AbstractPlay => abstract_play::entries(text, options)?,
-            Self::CodinGame => codingame::entries(text, options.board())?,
-            Self::Ludii => ludii::entries(text, options.board())?,
-        };
-        if entries.is_empty() {
-            return Err(RecordError::of_file("no game found: there are no moves"));
-        }
-        if options.seats() == 2 && entries.iter().any(|entry| entry.mv == Move::Swap) {
-            options = Options::for_two(options.board(), true);
-        }
-        let mut history = History::new(Variant::Yavalath(options));
-        for Entry { line, written, mv } in entries {
-            history.play(mv.into()).map_err(|cause| {
-                RecordError::at(
-                    line,
-                    format!("{:?} is {mv} here, and {cause}", excerpt(&written)),
-                )
-            })?;
-        }
-        Ok(Record::new(&history))
+        Ok(vec![game?])
     }
 
     fn name(self) -> &'static str {
@@ -93,6 +144,7 @@ impl Source {
             Self::AbstractPlay => "abstract-play",
             Self::CodinGame => "codingame",
             Self::Ludii => "ludii",
+            Self::BoardGameArena => "board-game-arena",
         }
     }
 }
@@ -104,6 +156,44 @@ fn upside_down(cell: Cell) -> Cell {
     board
         .cell(row, cell.place())
         .expect("the board is symmetric")
+}
+
+fn check_size(text: &str) -> Result<(), RecordError> {
+    if text.len() > limits::IMPORT_BYTES {
+        let limit = limits::IMPORT_BYTES >> 20;
+        let cause = format!("larger than the limit of {limit} MiB for another site's file");
+        return Err(RecordError::of_file(cause));
+    }
+    Ok(())
+}
+
+fn with_players<'a>(record: Record, names: impl Iterator<Item = &'a str>) -> Record {
+    // Cut short, so that the record stays within a tag's limit.
+    let tag = |record: Record, (name, seat): (&str, u8)| {
+        record.with_tag(
+            &format!("Player{seat}"),
+            &name[..name.floor_char_boundary(200)],
+        )
+    };
+    names.zip(1..).fold(record, tag)
+}
+
+/// The board's result wins over the stated one, with a warning.
+fn with_stated_ranks(record: Record, stated: Ranks) -> Record {
+    let warning = record.ranks().filter(|&it| it != stated).map(|known| {
+        RecordError::of_file(format!(
+            "the stated ranks {stated} are ignored: the game ends {known}"
+        ))
+    });
+    record.with_ranks(stated).with_warnings(warning)
+}
+
+/// The result of a game that stops here, in which those who are not out share first place.
+fn ranks_of_survivors(position: &Position) -> Ranks {
+    let is_out = |seat| matches!(position, Position::Yavalath(it) if it.is_out(seat));
+    position
+        .ranks()
+        .unwrap_or(Ranks::by_key(position.seats(), is_out))
 }
 
 impl fmt::Display for Source {

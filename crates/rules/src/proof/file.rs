@@ -97,7 +97,7 @@ impl Proof {
                 format!("it is past the limit of {} MiB", MAX_BYTES >> 20),
             ));
         }
-        let mut file = Reader {
+        let mut file = ProofBytes {
             rest: bytes,
             lines_read: 0,
         };
@@ -161,12 +161,12 @@ fn write_number(bytes: &mut Vec<u8>, mut number: usize) {
     bytes.push(number as u8);
 }
 
-struct Reader<'a> {
+struct ProofBytes<'a> {
     rest: &'a [u8],
     lines_read: usize,
 }
 
-impl Reader<'_> {
+impl ProofBytes<'_> {
     /// Reads the next line of the header.
     fn field<T, E: ToString>(
         &mut self,

@@ -2,18 +2,22 @@
 
 use std::fmt;
 
-/// What is wrong with a record or an imported move list, and where.
+use crate::yavalath::Board;
+
+/// What is wrong with a record or an imported move list, and where. A
+/// [warning](super::Record::warnings) has the same form.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct RecordError {
     line: Option<usize>,
     cause: String,
+    boards: Vec<Board>,
 }
 
 impl RecordError {
     pub(crate) fn at(line: usize, cause: impl ToString) -> Self {
         Self {
             line: Some(line),
-            cause: cause.to_string(),
+            ..Self::of_file(cause)
         }
     }
 
@@ -21,7 +25,28 @@ impl RecordError {
         Self {
             line: None,
             cause: cause.to_string(),
+            boards: Vec::new(),
         }
+    }
+
+    pub(super) fn with_note(mut self, note: &str) -> Self {
+        self.cause = format!("{}; {note}", self.cause);
+        self
+    }
+
+    pub(crate) fn which_board(boards: Vec<Board>) -> Self {
+        let names = Vec::from_iter(boards.iter().map(|it| it.name())).join(" and the ");
+        let cause = format!("this log does not name its board, and it fits the {names} board");
+        Self {
+            boards,
+            ..Self::of_file(cause)
+        }
+    }
+
+    /// The boards to choose from, if the only fault is that the text fits several. Reading it again
+    /// with a variant on one of them succeeds.
+    pub fn boards(&self) -> &[Board] {
+        &self.boards
     }
 
     /// The line, counted from 1, unless the fault is with the whole file.

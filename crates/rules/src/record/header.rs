@@ -1,9 +1,10 @@
-//! A game's tags, and the three that the game itself depends on.
+//! A game's tags, and the ones that the game itself depends on.
 
 use super::scanner::{Scanner, Token};
-use super::{Line, Record, RecordError, limits};
+use super::{Line, Record, RecordError, limits, score};
 use crate::error::excerpt;
-use crate::{Game, Position, Ranks, Variant};
+use crate::typing::narrow;
+use crate::{Game, Position, Ranks, SetupError, Variant};
 
 const FROM_THE_GAME: [&str; 3] = ["Variant", "Position", "Ranks"];
 const USUAL: [&str; 6] = [
@@ -41,12 +42,16 @@ struct Tag<'a> {
 
 pub(super) struct Header<'a> {
     tags: Vec<Tag<'a>>,
+    pub warnings: Vec<RecordError>,
 }
 
 impl<'a> Header<'a> {
     /// Reads the tags that begin here, if any.
     pub fn read(scanner: &mut Scanner<'a>) -> Result<Self, RecordError> {
-        let mut header = Self { tags: Vec::new() };
+        let mut header = Self {
+            tags: Vec::new(),
+            warnings: Vec::new(),
+        };
         while scanner.at_tag() {
             let before = *scanner;
             let Token::Tag(name, value) = scanner.token(false)? else {
@@ -89,24 +94,39 @@ impl<'a> Header<'a> {
             .filter(|tag| !["", "?", "*", "-"].contains(&tag.value.trim()))
     }
 
-    pub fn start(&self, default: Variant) -> Result<Position, RecordError> {
+    pub fn start(&mut self, default: Variant) -> Result<Position, RecordError> {
         let variant = match self.filled("Variant") {
-            Some(tag) => tag
-                .value
+            Some(tag) => narrow(&tag.value)
                 .parse()
                 .map_err(|cause| RecordError::at(tag.line, cause))?,
             None => default,
         };
-        match self.filled("Position") {
-            Some(tag) => Position::parse(variant, &tag.value)
-                .map_err(|cause| RecordError::at(tag.line, cause)),
-            None => Ok(variant.start()),
+        let Some(tag) = self.filled("Position").or(self.filled("FEN")) else {
+            return Ok(variant.start());
+        };
+        let text = narrow(tag.value.trim());
+        if text.eq_ignore_ascii_case("startpos") {
+            return Ok(variant.start());
+        }
+        let is_foreign = || {
+            let unreadable =
+                |it| matches!(Position::parse(it, &text), Err(SetupError::Unreadable(_)));
+            tag.name.eq_ignore_ascii_case("FEN") && Variant::all().all(unreadable)
+        };
+        match Position::parse(variant, &text) {
+            // Programs for chess write its start into every record.
+            Err(cause) if is_foreign() => {
+                let cause = format!("the FEN tag is ignored: {cause}");
+                self.warnings.push(RecordError::at(tag.line, cause));
+                Ok(variant.start())
+            }
+            start => start.map_err(|cause| RecordError::at(tag.line, cause)),
         }
     }
 
     /// Joins tags and moves, and holds each stated result (with its line) to the board's.
     pub fn finish(
-        self,
+        mut self,
         start: Position,
         line: Line,
         end: &Position,
@@ -140,16 +160,38 @@ impl<'a> Header<'a> {
                 ));
             }
         }
+        self.warnings
+            .extend(self.apply_result(&mut ranks, end.seats()));
+        self.warnings.sort_by_key(RecordError::line);
         let record = Record {
             tags: Vec::new(),
             start,
             line,
             ranks,
+            warnings: self.warnings,
         };
         Ok(self
             .tags
             .into_iter()
             .fold(record, |record, tag| record.with_tag(tag.name, tag.value)))
+    }
+
+    /// Chess's `Result` tag counts if nothing else gives a result. Gives a warning if it cannot hold.
+    fn apply_result(&self, ranks: &mut Option<Ranks>, seats: usize) -> Option<RecordError> {
+        let tag = self.filled("Result")?;
+        let cause = match score::scan(narrow(&tag.value).trim()) {
+            Some((Some(stated), "")) if seats == 2 => match *ranks.get_or_insert(stated) {
+                known if known == stated => return None,
+                known => format!("the game ends with the ranks {known}"),
+            },
+            _ if seats == 2 => "a result is 1-0, 0-1 or 1/2-1/2".to_owned(),
+            _ => "a game of three states its result as in [Ranks \"2 1 3\"]".to_owned(),
+        };
+        let cause = format!(
+            "the Result tag {:?} is ignored: {cause}",
+            excerpt(&tag.value)
+        );
+        Some(RecordError::at(tag.line, cause))
     }
 
     fn ranks(&self) -> Result<Option<(Ranks, usize)>, RecordError> {

@@ -2,6 +2,10 @@
 
 /// Bytes in a file.
 pub const FILE_BYTES: usize = 256 << 20;
+/// Bytes in a text with a spreadsheet's rows, a Markdown table or full-width characters.
+pub const SHEET_BYTES: usize = 256 << 10;
+/// Bytes in another site's log or download.
+pub const IMPORT_BYTES: usize = 4 << 20;
 /// Games in a file.
 pub const GAMES: usize = 1_000_000;
 /// Moves in a game, those of its variations included.

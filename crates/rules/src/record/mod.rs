@@ -13,14 +13,18 @@
 //! # Ok::<(), record::RecordError>(())
 //! ```
 
+mod columns;
 mod decode;
 mod error;
 mod header;
 pub mod limits;
 mod line;
 mod moves;
+pub(crate) mod numbering;
 mod reader;
 pub(crate) mod scanner;
+mod score;
+mod sheet;
 mod tag;
 mod title;
 mod writer;
@@ -44,12 +48,21 @@ use crate::{Game, History, MoveError, Position, Ranks, Summary};
 /// assert!(resigned.to_string().contains("[Ranks \"2 1\"]"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Record {
     tags: Vec<(String, String)>,
     start: Position,
     line: Line,
     ranks: Option<Ranks>,
+    warnings: Vec<RecordError>,
+}
+
+/// Warnings are about a text, not its game, so they make no difference.
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.tags, self.start, &self.line, self.ranks)
+            == (&other.tags, other.start, &other.line, other.ranks)
+    }
 }
 
 impl Record {
@@ -60,6 +73,7 @@ impl Record {
             start: *history.start(),
             line: history.moves().iter().copied().collect(),
             ranks: history.position().ranks(),
+            warnings: Vec::new(),
         }
     }
 
@@ -71,6 +85,7 @@ impl Record {
             start,
             line,
             ranks,
+            warnings: Vec::new(),
         })
     }
 
@@ -103,6 +118,18 @@ impl Record {
     pub fn with_ranks(mut self, ranks: Ranks) -> Self {
         self.ranks = self.history().position().ranks().or(Some(ranks));
         self
+    }
+
+    #[must_use]
+    pub(crate) fn with_warnings(mut self, warnings: impl IntoIterator<Item = RecordError>) -> Self {
+        self.warnings.extend(warnings);
+        self
+    }
+
+    /// What was doubtful in the text that this game was read from, such as a skipped move number.
+    /// Show these to whoever brought the text.
+    pub fn warnings(&self) -> &[RecordError] {
+        &self.warnings
     }
 
     /// A tag's value, whatever the letter case of its name.

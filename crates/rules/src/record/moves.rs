@@ -1,23 +1,29 @@
 //! Reads one game's moves, comments and variations, and finds where the game ends.
 
+use super::columns::Route;
+use super::numbering::{Number, Numbering};
 use super::scanner::{Scanner, Token, long_comment};
 use super::{Line, RecordError, Step, limits};
 use crate::{Game, MoveError, Position, Ranks, Variant};
 
-pub(super) struct Moves<'s, 'a> {
+pub(super) struct MoveReader<'s, 'a> {
     scanner: &'s mut Scanner<'a>,
     count: usize,
+    route: Route<'a>,
+    pub numbering: Numbering,
     /// The result written after the moves, with its line.
     pub result: Option<(Ranks, usize)>,
     /// Whether moves after this game could be another of the same kind, without tags.
     bare_may_follow: bool,
 }
 
-impl<'s, 'a> Moves<'s, 'a> {
+impl<'s, 'a> MoveReader<'s, 'a> {
     pub fn new(scanner: &'s mut Scanner<'a>, bare_may_follow: bool) -> Self {
         Self {
             scanner,
             count: 0,
+            route: Route::default(),
+            numbering: Numbering::default(),
             result: None,
             bare_may_follow,
         }
@@ -36,15 +42,18 @@ impl<'s, 'a> Moves<'s, 'a> {
         };
         let (opened, mut previous) = (self.scanner.line, position);
         let mut is_closed = false;
-        let spaced_dashes = matches!(position, Position::Yali(_));
-        while !self.scanner.is_done() && !self.scanner.at_tag() {
-            let here = *self.scanner;
+        let mut number = None;
+        let spaced_holes = matches!(position, Position::Yali(_));
+        let usual_start = position.variant().start();
+        let is_in_pairs = position == usual_start && position.seats() == 2 && !spaced_holes;
+        while let Some(here) = self.next_place(depth) {
             let refuse = |cause: &str| Err(RecordError::at(here.line, cause));
-            let next_may_begin =
-                depth == 0 && self.bare_may_follow && here.breaks > 1 && !line.steps.is_empty();
-            match (self.scanner.token(spaced_dashes)?, line.steps.last_mut()) {
-                (Token::Number { .. } | Token::Word(..), _) if is_closed => {
-                    if !self.bare_may_follow && !is_title_of_next_game(here) {
+            let may_end = depth == 0 && !line.steps.is_empty() && !self.route.is_in_columns();
+            let bare_may_begin = may_end && self.bare_may_follow;
+            let is_over = position.to_move().is_none();
+            match (self.scanner.token(spaced_holes)?, line.steps.last_mut()) {
+                (Token::Number(_) | Token::Word(..) | Token::Result(_), _) if is_closed => {
+                    if !self.bare_may_follow && !is_title_of_next_game(here, false) {
                         return refuse(
                             "this comes after the game's result; the next game needs its tags",
                         );
@@ -52,11 +61,25 @@ impl<'s, 'a> Moves<'s, 'a> {
                     *self.scanner = here;
                     break;
                 }
-                (Token::Number { first: true }, _) if next_may_begin => {
+                (Token::Number(it), _)
+                    if it.is_first()
+                        && ((may_end && self.numbering.is_past_first())
+                            || (bare_may_begin && (here.breaks > 1 || is_over))) =>
+                {
+                    if !self.bare_may_follow {
+                        return refuse(
+                            "the move numbers begin again; the next game needs its tags",
+                        );
+                    }
                     *self.scanner = here;
                     break;
                 }
-                (Token::Number { .. } | Token::Tag(..), _) => {}
+                (Token::Number(_), _) if depth == 0 && !self.route.covers(&here) => {
+                    self.route = Route::plan(here, spaced_holes, &mut self.numbering);
+                    *self.scanner = here;
+                }
+                (Token::Number(it), _) if depth == 0 => number = Some(it),
+                (Token::Number(_) | Token::Tag(..), _) => {}
                 (Token::Comment(text), last) => {
                     let comment = last.map_or(&mut line.comment, |step| &mut step.comment);
                     if !comment.is_empty() && !text.is_empty() {
@@ -83,10 +106,8 @@ impl<'s, 'a> Moves<'s, 'a> {
                 (Token::Close, _) => return Ok((line, position)),
                 (Token::Word("", mark), Some(last)) if !mark.is_empty() => last.mark = short(mark),
                 (Token::Word("", _), _) => {}
-                (Token::Word(word, _), _)
-                    if depth == 0
-                        && let Some(result) = result_named(word) =>
-                {
+                (Token::Result(_), _) if depth > 0 => return refuse("a variation has no result"),
+                (Token::Result(result), _) => {
                     self.result = result.map(|ranks| (ranks, here.line));
                     is_closed = true;
                 }
@@ -94,8 +115,11 @@ impl<'s, 'a> Moves<'s, 'a> {
                     let mv = position
                         .parse_move(word)
                         .and_then(|mv| position.check(mv).map(|()| mv));
-                    let is_over = next_may_begin && position.to_move().is_none();
-                    if mv.is_err() && depth == 0 && (is_over || is_title_of_next_game(here)) {
+                    if mv.is_err()
+                        && depth == 0
+                        && ((bare_may_begin && here.breaks > 1 && is_over)
+                            || is_title_of_next_game(here, bare_may_begin))
+                    {
                         *self.scanner = here;
                         break;
                     }
@@ -107,6 +131,12 @@ impl<'s, 'a> Moves<'s, 'a> {
                             "more than the limit of {} moves in a game",
                             limits::MOVES
                         ));
+                    }
+                    if let Some(number) = number.take() {
+                        self.numbering.count(number, position == usual_start);
+                        if is_in_pairs {
+                            self.numbering.check_pairs(number, line.steps.len());
+                        }
                     }
                     (previous, position) = (position, position.after(mv));
                     line.steps.push(Step {
@@ -121,30 +151,27 @@ impl<'s, 'a> Moves<'s, 'a> {
         }
         Ok((line, position))
     }
+
+    /// Where the next token stands, unless the moves end here.
+    fn next_place(&mut self, depth: usize) -> Option<Scanner<'a>> {
+        if depth == 0 {
+            self.route.follow(self.scanner);
+        }
+        (!self.scanner.is_done() && !self.scanner.at_tag()).then_some(*self.scanner)
+    }
 }
 
 fn short(mark: &str) -> String {
     mark.chars().take(2).collect()
 }
 
-/// Chess's ways to end a move list; `*` states no result.
-fn result_named(word: &str) -> Option<Option<Ranks>> {
-    if word.starts_with(|it: char| it.is_ascii_alphabetic()) {
-        return None;
-    }
-    match word.replace(['–', '—'], "-").as_str() {
-        "1-0" => Some(Ranks::new(&[1, 2])),
-        "0-1" => Some(Ranks::new(&[2, 1])),
-        "1/2-1/2" | "½-½" => Some(Ranks::new(&[1, 1])),
-        "*" => Some(None),
-        _ => None,
-    }
-}
-
-fn is_title_of_next_game(mut scanner: Scanner<'_>) -> bool {
+/// Whether title lines begin here, with tags after them, or else a game's first number if that
+/// `may_be_bare`.
+fn is_title_of_next_game(mut scanner: Scanner<'_>, may_be_bare: bool) -> bool {
     let line = scanner.line;
     scanner.skip_titles();
-    scanner.line > line && scanner.at_tag()
+    let is_numbered = || scanner.next_number().is_some_and(Number::is_first);
+    scanner.line > line && (scanner.at_tag() || (may_be_bare && is_numbered()))
 }
 
 fn explain(cause: &MoveError, word: &str) -> String {
@@ -155,6 +182,9 @@ fn explain(cause: &MoveError, word: &str) -> String {
     match cause {
         MoveError::Unreadable { .. } if is_yali() => {
             format!("{cause}; for YALi, add the tag [Variant \"yali\"]")
+        }
+        MoveError::Unreadable { .. } if word.bytes().all(|it| it.is_ascii_digit()) => {
+            format!("{cause}; for a list from CodinGame or Ludii, name its source")
         }
         MoveError::Unreadable { .. } if word.chars().all(char::is_alphabetic) => {
             format!("{cause}, and comments go in {{braces}}")

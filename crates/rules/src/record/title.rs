@@ -1,15 +1,20 @@
 //! Tells a title above a game from a line of mistyped moves, which must never be skipped.
 
 use super::scanner::{Scanner, separates};
+use crate::typing::narrow;
 
 const WORD_MOVES: [&str; 4] = ["swap", "skip", "pass", "out"];
 
 impl Scanner<'_> {
     /// Passes over any title lines that begin here.
     pub fn skip_titles(&mut self) {
-        while self.breaks > 0 && !self.is_done() && is_title(self.rest_of_line()) {
+        while self.at_title() {
             self.skip_line();
         }
+    }
+
+    pub fn at_title(&self) -> bool {
+        self.breaks > 0 && !self.is_done() && is_title(self.rest_of_line())
     }
 }
 
@@ -18,7 +23,8 @@ pub(super) fn is_cell(word: &str) -> bool {
 }
 
 /// A title has a real word, a date or only decoration, and nothing that could be a move.
-fn is_title(line: &str) -> bool {
+pub(super) fn is_title(line: &str) -> bool {
+    let line = narrow(line);
     if line.starts_with(['[', '{']) {
         return false;
     }
@@ -38,9 +44,22 @@ fn is_title(line: &str) -> bool {
     !words().any(resembles_cell) && (is_rule || words().any(|word| is_prose(word) || is_year(word)))
 }
 
+/// Whether a word is a move, or could be a mistyped one.
+pub(super) fn resembles_move(word: &str) -> bool {
+    resembles_cell(word) || resembles_word_move(word)
+}
+
+fn resembles_word_move(word: &str) -> bool {
+    let word = word.to_lowercase();
+    WORD_MOVES.iter().any(|it| one_slip_apart(&word, it))
+}
+
 /// Short, with digits and a letter or two, like `e55`, `5e` or `b2b33`.
 fn resembles_cell(word: &str) -> bool {
-    let letters = word.chars().filter(|it| it.is_alphabetic()).count();
+    // Letters without case, as in 第1局, are no slip of the finger.
+    let letters = word
+        .matches(|it: char| it.is_lowercase() || it.is_uppercase())
+        .count();
     let digits = word.chars().filter(|it| it.is_numeric()).count();
     let suffix = word
         .trim_start_matches(|it: char| it.is_ascii_digit())
@@ -57,10 +76,7 @@ fn resembles_cell(word: &str) -> bool {
 fn is_prose(word: &str) -> bool {
     let letters = word.chars().filter(|it| it.is_alphabetic()).count();
     let is_long = letters >= 3 || (letters == 2 && !word.is_ascii());
-    is_long
-        && !WORD_MOVES
-            .iter()
-            .any(|it| one_slip_apart(&word.to_lowercase(), it))
+    is_long && !resembles_word_move(word)
 }
 
 /// Whether at most one letter is wrong, missing, extra or exchanged with its neighbour.

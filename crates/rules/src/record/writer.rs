@@ -63,7 +63,7 @@ fn comment(text: &str) -> Option<String> {
     (!text.trim().is_empty()).then(|| format!("{{{}}}", escape(text.trim(), &['{', '}'])))
 }
 
-fn escape(text: &str, special: &[char]) -> String {
+pub(super) fn escape(text: &str, special: &[char]) -> String {
     let mut escaped = String::with_capacity(text.len());
     for symbol in text.chars() {
         if symbol == '\\' || special.contains(&symbol) {

@@ -23,7 +23,6 @@ mod track;
 
 pub use field::Reach;
 pub use hole::{Bitboard, Hole};
-pub(crate) use moves::DASHES;
 pub use moves::Move;
 pub use options::Options;
 pub use position::Position;

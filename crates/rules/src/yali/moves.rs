@@ -5,9 +5,7 @@ use std::fmt;
 use super::{Hole, Options};
 use crate::MoveError;
 use crate::grid::split_name;
-
-/// What people and their editors put between a move's two holes.
-pub(crate) const DASHES: [char; 8] = ['-', '‐', '‑', '‒', '–', '—', '―', '−'];
+use crate::typing::{DASHES, closed_up};
 
 /// A YALi move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,7 +41,7 @@ impl Move {
     }
 
     pub(super) fn parse(text: &str, options: Options) -> Result<Self, MoveError> {
-        let text = text.trim();
+        let text = &*closed_up(text.trim());
         if text.eq_ignore_ascii_case("skip") {
             return Ok(Self::Skip);
         }

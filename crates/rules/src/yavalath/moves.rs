@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Board, Cell};
 use crate::grid::split_name;
+use crate::typing::closed_up;
 use crate::{MoveError, Seat};
 
 /// A Yavalath move.
@@ -20,7 +21,7 @@ pub enum Move {
 
 impl Move {
     pub(super) fn parse(text: &str, board: Board) -> Result<Self, MoveError> {
-        let text = text.trim();
+        let text = &*closed_up(text.trim());
         if let Some(cell) = board.cell_named(text) {
             return Ok(Self::Place(cell));
         }

@@ -16,6 +16,13 @@ fn each_source_reads_corners_and_centre() {
             CodinGame,
             "Game 2\n1. (4, 4) (0,0)\n2) 0 8, 4 0\n3: 4\t8; 1 1",
         ),
+        (
+            CodinGame,
+            "4 4 hello\n0 0 I see 2 threats (maybe)\n0 8 15000\n4 0 :)\n４ ８ d8\n1 1 1. idea",
+        ),
+        (CodinGame, "1. 4 4, 0 0  3. 4 8, 1 1\n2. 0 8, 4 0"),
+        (AbstractPlay, "1. e5 i1  3. a5 h2\n2. a1 i5\n1:0"),
+        (Ludii, "1. 30 56  3. 4 51\n2. 0 60"),
         (Ludii, "30 56 0 60 4 51"),
         (Ludii, "\u{feff}Tuesday\n1. 30, 56\n2) 0, 60\n[4, 51]"),
     ] {
@@ -132,6 +139,13 @@ fn errors_name_the_line_and_the_move_as_written() {
             "Board Size/7x7\nMove=[to=1]",
             "line 1: no variant here matches",
         ),
+        (
+            Ludii,
+            "1. 30 2. 31\n1. 4",
+            "line 2: the move numbers begin again",
+        ),
+        (CodinGame, "4 4 0 0 1", "line 1: x is 1, but y is missing"),
+        (CodinGame, "4 4, 3o 2", "line 1: \"3o\" is not a coordinate"),
         (Ludii, "", "no game found"),
     ] {
         let found = source.read(text, None).unwrap_err().to_string();

@@ -1,9 +1,11 @@
 mod fixtures;
 mod imports;
 mod lines;
+mod other_sites;
 mod random_play;
 mod records;
 mod refusals;
+mod sheets;
 mod vectors;
 
 use yavali_rules::History;

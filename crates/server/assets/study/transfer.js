@@ -1,4 +1,4 @@
-import { explain, request } from "../web/api.js";
+import { ApiError, explain, request } from "../web/api.js";
 import { el, fill, find } from "../web/dom.js";
 import { onClick, part } from "./parts.js";
 import { Tree } from "./tree.js";
@@ -19,8 +19,10 @@ export function offerImport(study, open) {
   const file = find("#import-file", HTMLInputElement);
   const from = find("#import-from", HTMLSelectElement);
   const choice = find("#import-game", HTMLSelectElement);
+  const boards = part("import-boards");
 
-  async function read() {
+  /** @param {string} chosen the variant of a log that fits several boards */
+  async function read(chosen) {
     const body = file.files?.[0] ?? new Blob([text.value]);
     if (body.size > FILE_MIB << 20)
       throw new Error(`this is larger than the limit of ${FILE_MIB} MiB`);
@@ -29,11 +31,16 @@ export function offerImport(study, open) {
     const isUsable = from.value === "" || variant.startsWith("yavalath:");
     const query = new URLSearchParams({
       from: from.value,
-      variant: isUsable ? variant : "",
+      variant: chosen,
+      fallback: isUsable ? variant : "",
       game: choice.value || "1",
     });
     /** @type {ReadRecord} */
-    const { game, count, titles } = await request("POST", `/api/records/read?${query}`, body);
+    const { game, count, titles, warnings } = await request(
+      "POST",
+      `/api/records/read?${query}`,
+      body,
+    );
     if (count > 1 && part("import-games").hidden) {
       fill(part("import-count"), `Choose one of ${count.toLocaleString("en")} games`);
       fill(
@@ -46,12 +53,25 @@ export function offerImport(study, open) {
       return choice.focus();
     }
     dialog.close();
-    await open(new Tree(game));
+    const opening = open(new Tree(game));
+    if (warnings.length > 0) part("game").after(notice(warnings));
+    await opening;
   }
 
-  async function submit() {
+  /** @param {string} message names the boards that the log fits */
+  function askForBoard(message) {
+    const buttons = [...boards.querySelectorAll("button")];
+    for (const button of buttons) button.hidden = !message.includes(button.value);
+    boards.hidden = false;
+    buttons.find((button) => !button.hidden)?.focus();
+  }
+
+  async function submit(chosen = "") {
     fill(part("import-error"));
-    await read().catch((error) => {
+    boards.hidden = true;
+    await read(chosen).catch((error) => {
+      if (error instanceof ApiError && error.code === "which_board")
+        return askForBoard(error.message);
       fill(part("import-error"), explain(error));
       if (!file.value) goToLine(text, Number(/^line (\d+)/.exec(error.message)?.[1]));
     });
@@ -60,9 +80,12 @@ export function offerImport(study, open) {
   function forgetGames() {
     fill(choice);
     part("import-games").hidden = true;
+    boards.hidden = true;
   }
 
   onClick("open-import", () => dialog.showModal());
+  for (const button of boards.querySelectorAll("button"))
+    button.addEventListener("click", () => submit(`yavalath:${button.value}`));
   from.addEventListener("change", forgetGames);
   text.addEventListener("input", () => {
     file.value = "";
@@ -77,6 +100,17 @@ export function offerImport(study, open) {
     submit();
   });
 }
+
+/**
+ * Stays above the moves until another game is opened.
+ * @param {string[]} warnings
+ */
+const notice = (warnings) =>
+  el(
+    "div",
+    { id: "problem", class: "notice small", role: "alert" },
+    ...warnings.map((warning) => el("p", {}, el("b", {}, "Warning: "), explain(warning))),
+  );
 
 /**
  * Puts the caret at the end of a line. Selecting the line would let one key wipe it.

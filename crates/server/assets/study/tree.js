@@ -141,6 +141,7 @@ export class Tree {
     const game = { ...this.#game, comment: this.root.comment, nodes };
     if (this.root.end() === this.#told) return game;
     // Another main line has another result.
-    return { ...game, ranks: null, tags: game.tags.filter(([name]) => name !== "Termination") };
+    const tags = game.tags.filter(([name]) => !/^(termination|result)$/i.test(name));
+    return { ...game, ranks: null, tags };
   }
 }

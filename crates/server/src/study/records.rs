@@ -5,7 +5,7 @@ use axum::extract::State;
 use axum::extract::rejection::BytesRejection;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
-use yavali_rules::import::Source;
+use yavali_rules::import::{self, Source};
 use yavali_rules::record::{self, Record, RecordError};
 use yavali_rules::{Game, Seat, Variant};
 
@@ -22,10 +22,14 @@ const LISTED_GAMES: usize = 1_000;
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub(super) struct Reading {
-    /// `abstract-play`, `codingame` or `ludii`, for another site's move list.
+    /// `abstract-play`, `codingame` or `ludii`, for a bare move list from there. Their files, and
+    /// Board Game Arena's log, are recognised without it.
     from: Option<String>,
-    /// The variant of a game that does not name one.
+    /// The variant of a game that does not name one. A log that fits several boards is refused
+    /// with `which_board` until this chooses one.
     variant: Option<String>,
+    /// Stands in for `variant` in a record or a move list, but never chooses a log's board.
+    fallback: Option<String>,
     /// Which of the text's games to give, from 1.
     game: Option<usize>,
 }
@@ -37,9 +41,11 @@ pub(super) struct ReadRecord {
     count: usize,
     /// A line about each of the first thousand.
     titles: Vec<String>,
+    /// What was doubtful in this game's text, such as a skipped move number.
+    warnings: Vec<String>,
 }
 
-/// Reads a record, or another site's move list, in any usual encoding.
+/// Reads a record, or another site's game, in any usual encoding.
 #[utoipa::path(post, path = "/api/records/read", tag = "study", operation_id = "read_record", params(Reading),
     request_body(content = String, content_type = "text/plain"),
     responses((status = OK, body = ReadRecord)))]
@@ -57,6 +63,7 @@ pub(super) async fn read(
         ApiError::new(refusal.status(), "too_large", message)
     })?;
     let variant = line::variant(reading.variant.as_deref())?;
+    let fallback = line::variant(reading.fallback.as_deref())?;
     let source = reading
         .from
         .filter(|it| !it.is_empty())
@@ -65,7 +72,7 @@ pub(super) async fn read(
     let source = source.map_err(|cause| ApiError::invalid("bad_source", cause))?;
     let _permit = app.limits.analysis(&visitor)?;
     app.thinkers
-        .analyse(move || pick(&body, source, variant, reading.game.unwrap_or(1)))
+        .analyse(move || pick(&body, source, variant, fallback, reading.game.unwrap_or(1)))
         .await?
         .map(Json)
 }
@@ -74,23 +81,25 @@ fn pick(
     bytes: &[u8],
     source: Option<Source>,
     variant: Option<Variant>,
+    fallback: Option<Variant>,
     wanted: usize,
 ) -> ApiResult<ReadRecord> {
-    let broken = |cause: RecordError| ApiError::invalid("bad_record", cause);
-    let text = record::decode(bytes).map_err(broken)?;
-    let games: Box<dyn Iterator<Item = _>> = match source {
-        Some(source) => Box::new(std::iter::once(source.read(&text, variant))),
-        None => Box::new(record::read(&text, variant.unwrap_or_default())),
+    let broken = |cause: RecordError| match cause.boards() {
+        [] => ApiError::invalid("bad_record", cause),
+        _ => ApiError::invalid("which_board", cause),
     };
+    let text = record::decode(bytes).map_err(broken)?;
+    let variant =
+        variant.or(fallback.filter(|_| Source::of(&text) != Some(Source::BoardGameArena)));
     let (mut game, mut count, mut titles) = (None, 0, Vec::new());
-    for record in games {
+    for record in import::read(&text, source, variant) {
         let record = record.map_err(broken)?;
         count += 1;
         if count <= LISTED_GAMES {
             titles.push(title(&record));
         }
         if count == wanted {
-            game = Some(GameTree::of(&record));
+            game = Some(record);
         }
     }
     let missing = || {
@@ -99,8 +108,10 @@ fn pick(
             format!("there is no game {wanted}; the text holds {count}"),
         )
     };
+    let game = game.ok_or_else(missing)?;
     Ok(ReadRecord {
-        game: game.ok_or_else(missing)?,
+        game: GameTree::of(&game),
+        warnings: game.warnings().iter().map(ToString::to_string).collect(),
         count,
         titles,
     })

@@ -207,6 +207,7 @@ fn import() -> Markup {
         html! {
             form #import-form.stack {
                 label.field { "A record or a list of moves" textarea #import-text rows="8" spellcheck="false" autofocus placeholder="1. e5 d4 2. f5 {a comment} (c3)" {} }
+                p.small.muted { "Board Game Arena’s log, Abstract Play’s download, a Ludii trial and a spreadsheet open as they are." }
                 div.study-inputs {
                     label.field { "Notation"
                         select #import-from {
@@ -218,6 +219,14 @@ fn import() -> Markup {
                     label.field { "Or a file" input #import-file type="file"; }
                 }
                 label #import-games.field hidden { span #import-count {} select #import-game {} }
+                fieldset #import-boards.stack hidden {
+                    legend { "This log fits more than one board. Which was it played on?" }
+                    div.row {
+                        @for (board, name) in [("standard", "Standard, 61 cells"), ("compact", "Compact, 37 cells"), ("five-not-four", "Five, not four, 91 cells")] {
+                            button type="button" value=(board) { (name) }
+                        }
+                    }
+                }
                 p #import-error.error role="alert" {}
                 button.primary { "Open" }
             }
