@@ -71,3 +71,33 @@ test("settings: a new password, one's games, signing out everywhere, deleting", 
   await signedInAs(laptop, "Sign in");
   expect((await laptop.goto(`/players/${name}`)).status()).toBe(404);
 });
+
+test("open pages notice that they were signed out elsewhere", async ({ page, person }) => {
+  const name = await signUp(page, "hal");
+  const laptop = await person();
+  await api(laptop, "/sessions", { name, password: PASSWORD });
+  await openTable(laptop, "yavalath", ["me", "computer:1"]);
+  const settings = await laptop.context().newPage();
+  await settings.goto("/account");
+  await signedInAs(laptop, name);
+  await signedInAs(settings, name);
+
+  await page.goto("/account");
+  await button(page, "Sign out everywhere").click();
+  await signedInAs(laptop, "Sign in");
+  await expect(status(laptop)).toContainText(`${name} to move`);
+  await expect(laptop).not.toHaveTitle(/Your move/);
+  await expect(settings.getByRole("form", { name: "Sign in" })).toBeVisible();
+});
+
+test("a page that missed its signing out says so, and makes no guest", async ({ page }) => {
+  await signUp(page, "ida");
+  await page.routeWebSocket(/live/, () => {});
+  await openTable(page, "yavalath", ["me", "open"]);
+  await page.context().clearCookies();
+  await page.getByRole("textbox", { name: "Message" }).fill("hello");
+  await button(page, "Send").click();
+  await expect(page.locator(".toast")).toContainText("You have been signed out.");
+  await signedInAs(page, "Sign in");
+  expect(await page.context().cookies()).toEqual([]);
+});

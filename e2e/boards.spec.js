@@ -80,6 +80,24 @@ test("a YALi marble shows that it can move, and where to", async ({ page }) => {
   await expect(page.locator(".target")).toHaveCount(0);
 });
 
+test("a marble shows its crosses for as long as it is pressed", async ({ page, person }) => {
+  await openTable(page, "yali", HOT_SEAT);
+  await cell(page, "b2").hover();
+  await page.mouse.down();
+  await expect(page.locator(".target")).toHaveCount(3);
+  await page.mouse.up();
+  await expect(page.locator(".target")).toHaveCount(3);
+  await expect(async () => {
+    await press(page, "b2");
+    expect(await page.locator(".target").count()).toBe(0);
+  }).toPass({ intervals: [600] });
+
+  const phone = await person(PHONE);
+  await openTable(phone, "yali", HOT_SEAT);
+  await (await fingerOn(phone)).down((await centres(phone, "b2"))[0]);
+  await expect(phone.locator(".target")).toHaveCount(3);
+});
+
 test("the YALi board rocks toward the mover, and a marble hops along its route", async ({
   page,
 }) => {
@@ -109,6 +127,7 @@ test("an earned edge move is obvious", async ({ page }) => {
   await expect(status(page)).toContainText("North: edge move");
   await expect(page.locator(".due")).toHaveCount(2);
   await expect(button(page, "Skip edge move")).toBeVisible();
+  await expect(page.locator("tilt-gauge")).toBeVisible();
 });
 
 test("the form's board switches the rules and picks the metal", async ({ page }) => {
@@ -189,6 +208,18 @@ test("muted sound and reduced motion are respected", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await gesture(page, "c3");
   await page.waitForFunction(() => effects.tones > 0 && effects.animations > 0);
+});
+
+test("audio that the system interrupted is resumed", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(AudioContext.prototype, "state", { get: () => "interrupted" });
+    AudioContext.prototype.resume = async () => {
+      window.resumed = true;
+    };
+  });
+  await openTable(page, "yavalath", HOT_SEAT);
+  await play(page, "e5");
+  await page.waitForFunction(() => window.resumed);
 });
 
 test("a phone shows board, clocks and whose move it is without scrolling", async ({ person }) => {

@@ -91,3 +91,19 @@ test("assets are compressed, and all come from the site itself", async ({ page, 
   const script = answers.find((answer) => answer.url().endsWith("board.js"));
   expect(await script.headerValue("content-encoding")).toBe("gzip");
 });
+
+test("no field is so small that a phone would zoom in on it", async ({ page }) => {
+  const table = `/t/${await openTable(page, "yali", ["me", "open"])}`;
+  const forms = ["/", "/new", "/tournaments/new", "/account", "/games"];
+  for (const path of [table, ...forms, "/analysis", "/puzzles", "/learn/yali"]) {
+    await page.goto(path);
+    const small = await page
+      .locator("input:not([type=checkbox], [type=radio], [type=hidden]), select, textarea")
+      .evaluateAll((fields) =>
+        fields
+          .filter((it) => Number.parseFloat(getComputedStyle(it).fontSize) < 16)
+          .map((it) => it.outerHTML),
+      );
+    expect(small, path).toEqual([]);
+  }
+});

@@ -122,6 +122,34 @@ test("an earlier position takes no moves", async ({ page }) => {
   await expect(moves(page)).toHaveText(["1 e5", "2 a1", "3 g3"]);
 });
 
+test("arrow keys work after a checkbox, and rest behind a dialog", async ({ page }) => {
+  await openTable(page, "yavalath", ["me", "me"], { moves: "e5 a1 g3" });
+  await page.getByLabel("Mark losing cells").check();
+  await page.keyboard.press("ArrowLeft");
+  await expect(status(page)).toContainText("Looking at move 2 of 3.");
+  await button(page, "Resign").click();
+  await page.keyboard.press("ArrowLeft");
+  await button(page, "Cancel").click();
+  await expect(status(page)).toContainText("Looking at move 2 of 3.");
+});
+
+test("no socket is opened until the server answers again", async ({ page, site }) => {
+  await openTable(page, "yavalath", ["me", "me"]);
+  await play(page, "e5");
+  await site.kill();
+  let sockets = 0;
+  try {
+    await expect(status(page)).toContainText("Reconnecting…");
+    page.on("websocket", () => sockets++);
+    for (let probes = 0; probes < 4; probes++) await page.waitForEvent("requestfailed");
+    expect(sockets).toBe(0);
+  } finally {
+    await site.start();
+  }
+  await expect(status(page)).toContainText("Black to move");
+  expect(sockets).toBeGreaterThan(0);
+});
+
 test("a move made while the server is down is kept once it is back", async ({ page, site }) => {
   const id = await openTable(page, "yavalath", ["me", "me"], { moves: "e5" });
   await site.kill();

@@ -89,3 +89,46 @@ for (const [game, steps] of Object.entries(LESSONS)) {
     await expect(page.getByLabel("The computer's level")).toHaveValue("1");
   });
 }
+
+test("a lesson has no dead end, and keeps its place", async ({ page }) => {
+  await page.goto("/learn/yali?step=4");
+  await gesture(page, "c1-c3");
+  await expect(coach(page)).toContainText("Not quite");
+  await gesture(page, "a2-a3");
+  await button(page, "Restart").click();
+  for (const move of ["a2-a3", "b2-b3", "c1-c3"]) await gesture(page, move);
+  await expect(coach(page)).toContainText("Well done");
+
+  await page.goto("/lobby");
+  await page.goto("/learn/yali");
+  await expect(page.locator("#step-title")).toHaveText("Edge moves");
+  await expect(button(page, "4. The tilt, done")).toBeVisible();
+});
+
+test("a puzzle that one move ends says so", async ({ page }) => {
+  await api(page, "/guests", {});
+  let puzzle;
+  do puzzle = await api(page, "/puzzles/next?theme=forcing-trap");
+  while (puzzle.moves > 1);
+  await page.goto(`/puzzles/${puzzle.id}`);
+  await expect(coach(page)).toContainText("It takes 1 move.");
+  expect(await solution(page, `/puzzles/${puzzle.id}/attempts`)).toHaveLength(1);
+});
+
+test("a practice game outlasts a reload, and can be stepped back through", async ({ page }) => {
+  const [state, stones] = [page.locator("#practice-state"), board(page).locator(".piece")];
+  await page.goto("/analysis?practise=2");
+  await gesture(page, "e5");
+  await expect(stones).toHaveCount(2);
+  await page.reload();
+  await expect(state).toHaveText("Your move, as White");
+  await expect(stones).toHaveCount(2);
+  await expect(page.locator("#engine")).toBeHidden();
+  await expect(page.getByLabel("The computer's level")).toHaveValue("2");
+
+  await button(page, "Previous move").click();
+  await expect(state).toHaveText("Looking back");
+  await button(page, "Previous move").click();
+  await gesture(page, "e5");
+  await expect(stones).toHaveCount(2);
+});

@@ -29,3 +29,6 @@ const ACTIONS = {
 };
 
 for (const form of document.forms) onSubmit(form, ACTIONS[form.getAttribute("id") ?? ""]);
+
+// The page was made for who the visitor was. A form of its own that changes them leads on itself.
+addEventListener("visitor", () => document.querySelector("[aria-busy]") || location.reload());

@@ -1,14 +1,16 @@
+import { games } from "../games/described.js";
 import { capitalise, fill, set } from "../web/dom.js";
+import { layoutOf } from "./layout.js";
 import { describeScene } from "./speech.js";
 import { Surface } from "./surface.js";
 
-/** @import { Layout, Scene } from "./types.js" */
+/** @import { Scene } from "./types.js" */
 
 /** A move that is not settled by then is shown to be pending. */
 const OVERDUE_MS = 500;
 
 /**
- * What both boards share. A board knows no rules: a `scene` goes in, and a `move` event comes out.
+ * What all boards share. A board knows no rules: a `scene` goes in, and a `move` event comes out.
  * It shows that move at once and takes no other until `scene` is set again, which settles or
  * undoes it. While `editing`, it sends a `cell` event for any cell instead. `change` follows every
  * redrawing.
@@ -26,8 +28,10 @@ export class Board extends Surface {
 
   /** The players' names by seat, for screen readers. @type {string[]} */
   names = [];
-  /** The YALi side that gets the person's choice of metal, from the next redrawing on. */
-  ownColour = "south";
+  /** The colour that the person looks on as their own, from the next redrawing on. */
+  ownColour = "";
+  /** Whether each seat has its end, so that there is a reason to turn the board. */
+  hasEnds = false;
 
   get scene() {
     return this.#scene;
@@ -46,7 +50,7 @@ export class Board extends Surface {
     if (before && follows && scene.last && !pending)
       this.enact(scene.last.route, before.colours[scene.last.seat - 1]);
     this.redraw();
-    if (before && changed) this.say(describeScene(scene, this.names));
+    if (before && changed) this.say(describeScene(scene, this.names, this.remarks(scene)));
   }
 
   get movable() {
@@ -63,7 +67,7 @@ export class Board extends Surface {
     this.#configure("editing", on);
   }
 
-  /** Whether YALi's North is at the bottom. */
+  /** Whether the second seat's end is at the bottom. */
   get flipped() {
     return this.#options.flipped;
   }
@@ -71,12 +75,22 @@ export class Board extends Surface {
     this.#configure("flipped", on);
   }
 
-  /** Whether Yavalath's losing cells are marked. */
+  /** Whether a scene's losing cells are marked. */
   get showLosing() {
     return this.#options.showLosing;
   }
   set showLosing(on) {
     this.#configure("showLosing", on);
+  }
+
+  /**
+   * Shows the board from a seat's place, or from the opposite one.
+   * @param {number} seat
+   * @param {Scene} scene
+   */
+  face(seat, scene, opposite = false) {
+    this.ownColour = scene.colours[seat - 1];
+    this.flipped = this.hasEnds && (seat === 2) !== opposite;
   }
 
   /** The move that is shown but not yet settled. */
@@ -107,7 +121,7 @@ export class Board extends Surface {
   }
 
   /**
-   * The cells that a legal move touches, in order; none for `swap`, `skip` and `pass`.
+   * The cells that a legal move touches, in order; none for one made by a button.
    * @param {string} move
    */
   route(move) {
@@ -126,7 +140,7 @@ export class Board extends Surface {
     const shape = `${scene.size} ${this.flipped}`;
     const isNew = shape !== this.#built;
     this.#built = shape;
-    if (isNew) this.build(this.layout(scene));
+    if (isNew) this.build(layoutOf(scene, this.flipped), `${games[scene.game].name} board`);
     if (isNew || !this.#pending) this.pieces.match(scene, this);
     this.decorate(scene);
     this.redrawPointer();
@@ -168,10 +182,6 @@ export class Board extends Surface {
 
   // What each game fills in.
 
-  /** The empty board. @type {(scene: Scene) => Layout} */
-  layout(_scene) {
-    throw new Error("a board needs a layout");
-  }
   /** Shows a move being made. @type {(route: string[], colour: string) => void} */
   enact(_route, _colour) {}
   /** Draws all but the pieces. @type {(scene: Scene) => void} */
@@ -182,6 +192,10 @@ export class Board extends Surface {
   }
   /** What a screen reader adds about a cell. @type {(cell: string, scene: Scene) => string[]} */
   notes(_cell, _scene) {
+    return [];
+  }
+  /** What it adds about a position, after the last move. @type {(scene: Scene) => string[]} */
+  remarks(_scene) {
     return [];
   }
   /** Whether choosing the cell would do something. @type {(cell: string) => boolean} */

@@ -1,13 +1,8 @@
+import { games } from "../games/described.js";
 import { button, el, fill } from "../web/dom.js";
 import { Companion } from "./companion.js";
 
 /** @import { Board } from "./board.js" */
-
-const MOVES_WITHOUT_A_CELL = {
-  swap: "Swap Colors (Pie Rule)",
-  skip: "Skip edge move",
-  pass: "Pass",
-};
 
 /** `<move-buttons for=…>`: a button for each legal move that cannot be made on the board. */
 class MoveButtons extends Companion {
@@ -15,9 +10,8 @@ class MoveButtons extends Companion {
 
   /** @param {Board} board */
   update(board) {
-    const offered = Object.entries(MOVES_WITHOUT_A_CELL).filter(([move]) =>
-      board.legal.includes(move),
-    );
+    const buttons = board.scene ? games[board.scene.game].buttons : [];
+    const offered = buttons.filter(([move]) => board.legal.includes(move));
     if (this.#shown === offered.join()) return;
     this.#shown = offered.join();
     const play = (/** @type {string} */ move) => () => {
@@ -45,7 +39,8 @@ function objection(board, typed) {
   const cells = typed.match(/[a-z]\d+/g) ?? [];
   const outside = cells.find((cell) => !board.has(cell));
   if (outside) return `${outside} is not on this board.`;
-  const [from, to] = board.scene?.game === "yali" ? cells : [undefined, cells[0]];
+  const namesTwoCells = board.scene && games[board.scene.game].example_move.includes("-");
+  const [from, to] = namesTwoCells ? cells : [undefined, cells[0]];
   if (from && !board.scene?.pieces[from]) return `${from} is empty.`;
   if (to && board.scene?.pieces[to]) return `${to} is taken.`;
   return `That is not a legal move here; ${board.legal[0]} is one.`;
@@ -87,7 +82,7 @@ class MoveInput extends Companion {
 
   /** @param {Board} board */
   update({ scene }) {
-    this.#input.placeholder = `Type a move: ${scene?.game === "yali" ? "b2-b3" : "d4"}`;
+    if (scene) this.#input.placeholder = `Type a move: ${games[scene.game].example_move}`;
   }
 }
 

@@ -13,14 +13,15 @@ export class Grid {
 
   /**
    * @param {Layout} layout
+   * @param {string} name what a screen reader calls it
    * @param {{ hover(cell: string | null): void, tap(cell: string): void, escape(): void }} keys
    */
-  constructor(layout, keys) {
+  constructor(layout, name, keys) {
     this.#rows = layout.rows;
     const rows = layout.rows.map((row) =>
-      svg("g", { role: "row" }, ...row.map((spot) => this.#cell(spot, layout.cellShape))),
+      svg("g", { role: "row" }, ...row.map((spot) => this.#cell(spot, layout.cell_shape))),
     );
-    this.element = svg("g", { role: "grid", "aria-label": layout.name }, ...rows);
+    this.element = svg("g", { role: "grid", "aria-label": name }, ...rows);
     const middle = layout.rows[layout.rows.length >> 1];
     this.#enterAt(middle[middle.length >> 1].cell);
 

@@ -4,6 +4,7 @@ const SLOP = { mouse: 6, touch: 12 };
 /**
  * @typedef {object} Gestures
  * @property {(cell: string | null) => void} hover
+ * @property {(cell: string) => void} press
  * @property {(cell: string) => void} tap
  * @property {(cell: string) => boolean} lift whether a drag may start on this cell
  * @property {(x: number, y: number) => void} drag in fractions of the surface
@@ -46,6 +47,7 @@ export function watchPointer(surface, gestures) {
     press = { cell, down: event, dragging: false };
     surface.setPointerCapture(event.pointerId);
     gestures.hover(cell);
+    gestures.press(cell);
   });
 
   surface.addEventListener("pointermove", (event) => {

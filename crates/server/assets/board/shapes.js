@@ -37,7 +37,7 @@ export const text = ({ x, y }, className, words) =>
 /**
  * A stone or marble. The outer group places it, and the inner picture is free to be animated.
  * @param {Point} at
- * @param {string} look a piece of `pieces.svg`
+ * @param {string} look a piece in the sprite
  * @param {string} className
  */
 export const piece = (at, look, className = "piece") =>

@@ -3,6 +3,7 @@ import { Grid } from "./grid.js";
 import { drawOverlay } from "./overlay.js";
 import { Pieces } from "./pieces.js";
 import { watchPointer } from "./pointer.js";
+import { text } from "./shapes.js";
 
 /** @import { Layout, Overlay, Point, Spot } from "./types.js" */
 
@@ -35,6 +36,7 @@ export class Surface extends HTMLElement {
   };
   abandonPress = watchPointer(this.#face, {
     hover: (cell) => this.#hover(cell),
+    press: (cell) => this.press(cell),
     tap: (cell) => this.tap(cell),
     lift: (cell) => this.lift(cell),
     drag: (x, y) => {
@@ -50,7 +52,7 @@ export class Surface extends HTMLElement {
   set overlay(overlay) {
     this.#overlay = overlay;
     if (!this.#built) return;
-    const { under, over } = drawOverlay(overlay, this, this.#built.layout.cellShape);
+    const { under, over } = drawOverlay(overlay, this, this.#built.layout.cell_shape);
     fill(this.layers.tints, ...under);
     fill(this.layers.overlay, ...over);
   }
@@ -58,10 +60,11 @@ export class Surface extends HTMLElement {
   /**
    * Draws the empty board anew.
    * @param {Layout} layout
+   * @param {string} name for screen readers
    */
-  build(layout) {
+  build(layout, name) {
     const { width, height } = layout;
-    const grid = new Grid(layout, {
+    const grid = new Grid(layout, name, {
       hover: (cell) => this.#hover(cell),
       tap: (cell) => this.tap(cell),
       escape: () => this.escape(),
@@ -69,7 +72,9 @@ export class Surface extends HTMLElement {
     this.#built = { layout, grid };
     this.#spots = new Map(layout.rows.flat().map((spot) => [spot.cell, spot]));
     this.pieces.clear();
-    fill(this.layers.backdrop, ...layout.backdrop);
+    this.layers.backdrop.innerHTML = layout.backdrop;
+    const labels = layout.labels.map((label) => text(label.at, "coordinate", label.text));
+    this.layers.backdrop.append(svg("g", { fill: layout.ink }, ...labels));
     const viewBox = `${-width / 2} ${-height / 2} ${width} ${height}`;
     const layers = Object.values(this.layers);
     const drawing = svg("g", { class: "drawing", "aria-hidden": "true" }, ...layers);
@@ -124,11 +129,13 @@ export class Surface extends HTMLElement {
 
   // What a board fills in.
 
-  /** The piece of `pieces.svg` that stands for a colour. @param {string} colour */
+  /** The piece in the sprite that stands for a colour. @param {string} colour */
   look(colour) {
     return colour;
   }
   redrawPointer() {}
+  /** A pointer went down on a cell. @type {(cell: string) => void} */
+  press(_cell) {}
   /** A cell was clicked, tapped or entered. @type {(cell: string) => void} */
   tap(_cell) {}
   escape() {}

@@ -7,16 +7,7 @@
  * @typedef {Point & { cell: string }} Spot
  */
 
-/**
- * An empty board.
- * @typedef {object} Layout
- * @property {string} name what a screen reader calls it
- * @property {number} width
- * @property {number} height
- * @property {Spot[][]} rows as on the screen, top to bottom and left to right
- * @property {string} cellShape a path around 0, 0
- * @property {SVGElement[]} backdrop
- */
+/** An empty board. @typedef {import("api").components["schemas"]["Layout"]} Layout */
 
 /** @typedef {"good" | "bad" | "note"} Tone */
 

@@ -27,12 +27,13 @@ const table = location.pathname.startsWith("/t/")
 let saving = 0;
 
 /** The whole line through the chosen move, and which move that is. */
-function address() {
+function address(more = "") {
   const { tree, node } = study;
   const line = tree.query(node.end());
   const ply = node === node.end() ? "" : `ply=${node.ply}`;
-  if (line === table?.line) return [table.path, ply].filter(Boolean).join("?");
-  return `/analysis?${[line, ply].filter(Boolean).join("&")}`;
+  const isTables = line === table?.line;
+  const query = [!isTables && line, ply, more].filter(Boolean).join("&");
+  return [isTables ? table.path : "/analysis", query].filter(Boolean).join("?");
 }
 
 /** The history entry holds the tree, so that a reload or the Back button loses nothing. */
@@ -40,7 +41,7 @@ function save() {
   clearTimeout(saving);
   saving = 0;
   const moves = study.node.path().map((node) => node.move);
-  history.replaceState({ game: study.tree.toJSON(), moves }, "", address());
+  history.replaceState({ game: study.tree.toJSON(), moves }, "", address(practice.query));
 }
 
 /** @param {{ game: import("./types.js").GameTree, moves: string[] }} saved */
@@ -48,7 +49,8 @@ function restore({ game, moves }) {
   const tree = new Tree(game);
   const follow = (/** @type {Node} */ node, /** @type {string} */ move) =>
     node.children.find((it) => it.move === move) ?? node;
-  return study.load(tree, moves.reduce(follow, tree.root));
+  const mode = practice.resume(new URLSearchParams(location.search));
+  return study.load(tree, moves.reduce(follow, tree.root), mode);
 }
 
 /** Another game gets a history entry of its own. @param {Tree} tree */
@@ -84,14 +86,15 @@ document.addEventListener("visibilitychange", () => saving && save());
 if (history.state) await restore(history.state);
 else {
   const { tree } = study;
-  await study.load(tree, [tree.root, ...tree.root.end().path()][Number(asked.get("ply") ?? -1)]);
+  const node = [tree.root, ...tree.root.end().path()][Number(asked.get("ply") ?? -1)];
+  await study.load(tree, node, practice.resume(asked));
 }
-study.on("go tree", () => {
+function saveSoon() {
   saving ||= setTimeout(save, SAVE_EVERY_MS);
-});
-if (table) review.start();
-if (asked.has("practise")) {
-  practice.level.value = asked.get("practise") ?? "";
-  practice.level.value ||= "1";
-  practice.start(study.node);
 }
+study.on("go tree", saveSoon);
+study.on("mode", save);
+// A move in a game is kept at once; moves come too slowly to reach the limit.
+study.on("practice", () => (study.isPlayed ? save() : saveSoon()));
+if (study.mode === "practise") save();
+else if (table) review.start();

@@ -1,5 +1,6 @@
+import { layoutOf } from "../board/layout.js";
 import { colourName } from "../board/speech.js";
-import catalogue from "../games/catalogue.js";
+import { coloursOf, games } from "../games/described.js";
 import { explain, request } from "../web/api.js";
 import { capitalise, el, fill, find, picture } from "../web/dom.js";
 import { onClick, part, swatch } from "./parts.js";
@@ -10,27 +11,12 @@ import { Tree } from "./tree.js";
 /** @import { Insight } from "./types.js" */
 
 /**
- * The cells in the order of the one-line form.
- * @param {Scene} scene
- */
-function rowsOf({ game, size }) {
-  const upTo = (/** @type {number} */ count) => Array.from({ length: count }, (_, index) => index);
-  if (game === "yali")
-    return upTo(size).map((row) => [..."wabcde"].map((file) => file + (size - row)));
-  return upTo(2 * size - 1).map((row) =>
-    upTo(size + Math.min(row, 2 * size - 2 - row)).map(
-      (place) => String.fromCharCode(97 + row) + (place + 1),
-    ),
-  );
-}
-
-/**
  * The first field of the one-line form.
  * @param {Scene} scene
  */
 function write(scene) {
-  const rows = rowsOf(scene).map((cells) =>
-    cells.map((cell) => scene.pieces[cell]?.[0] ?? ".").join(""),
+  const rows = layoutOf(scene).rows.map((spots) =>
+    spots.map(({ cell }) => scene.pieces[cell]?.[0] ?? ".").join(""),
   );
   return rows.join("/").replace(/\.+/g, (gap) => String(gap.length));
 }
@@ -77,10 +63,11 @@ export function offerEditor(study, open) {
       last: null,
       lines: [],
       out: [],
+      home: [],
       ply: 0,
       edge_move: false,
     };
-    field.value = `${write(scene)} ${scene.game === "yali" ? turn.value : ""}`.trim();
+    field.value = `${write(scene)} ${turn.value}`.trim();
     study.board.scene = { ...scene, position: field.value };
     check();
   }
@@ -88,9 +75,7 @@ export function offerEditor(study, open) {
   onClick("start-edit", () => {
     const scene = study.insight?.scene;
     if (!scene) return;
-    const colours = ["white", "black", "red", "south", "north"].filter((it) =>
-      scene.colours.some((own) => own === it),
-    );
+    const colours = coloursOf(scene.game).slice(0, scene.colours.length);
     const brush = (/** @type {string} */ value, /** @type {number} */ index) =>
       el(
         "label",
@@ -100,7 +85,7 @@ export function offerEditor(study, open) {
         capitalise(value || "empty"),
       );
     fill(part("brushes"), ...[...colours, ""].map(brush));
-    const { turns } = catalogue.games[scene.game];
+    const { turns } = games[scene.game];
     fill(turn, ...turns.map(([value, label]) => el("option", { value }, label)));
     part("turn-field").hidden = turns.length === 0;
     field.value = scene.position;
@@ -112,7 +97,7 @@ export function offerEditor(study, open) {
   });
   part("stage").addEventListener("cell", (event) => {
     const { cell } = /** @type {CustomEvent<{ cell: string }>} */ (event).detail;
-    const colour = /** @type {Scene["colours"][0] | ""} */ (new FormData(form).get("brush"));
+    const colour = String(new FormData(form).get("brush"));
     const { [cell]: old, ...pieces } = study.board.scene?.pieces ?? {};
     arrange(colour && colour !== old ? { ...pieces, [cell]: colour } : pieces);
   });

@@ -1,6 +1,8 @@
 import { colourName } from "../board/speech.js";
+import { coloursOf } from "../games/described.js";
 import { button, el, fill, find, set } from "../web/dom.js";
-import { listen, onClick, part, percent, swatch } from "./parts.js";
+import { listen } from "../web/live.js";
+import { onClick, part, percent, swatch } from "./parts.js";
 
 /** @import { Scene } from "../board/types.js" */
 /** @import { Study } from "./study.js" */
@@ -167,8 +169,8 @@ export class EnginePanel {
    * @param {Scene} scene
    * @param {EngineLine | undefined} best
    */
-  #drawBar({ colours, ranks, to_move: mover }, best) {
-    const first = colours.findIndex((it) => it === "white" || it === "south") + 1;
+  #drawBar({ game, colours, ranks, to_move: mover }, best) {
+    const first = colours.indexOf(coloursOf(game)[0]) + 1;
     const seat = colours.length === 2 ? first : (mover ?? (ranks?.indexOf(1) ?? 0) + 1);
     const firsts = ranks?.filter((rank) => rank === 1).length ?? 1;
     const chance = best && (mover === seat ? best.win_chance : 1 - best.win_chance);
@@ -189,7 +191,12 @@ export class EnginePanel {
       const tip = tips.find((it) => it.move === move);
       if (!tip) return [move, worths.get(move) ?? "–"];
       const next = tip.to_move ? colourName(scene, tip.to_move) : "Game over";
-      return [move, worths.get(move) ?? "–", leaning(tip.tilt), tip.edge_move ? "Edge move" : next];
+      return [
+        move,
+        worths.get(move) ?? "–",
+        leaning(scene, tip.tilt),
+        tip.edge_move ? "Edge move" : next,
+      ];
     };
     const heads = ["Move", "Chance", ...(tips.length > 0 ? ["Tilt", "Next"] : [])];
     const rows = [...new Set([...worths.keys(), ...scene.legal])].map(cells);
@@ -204,6 +211,8 @@ export class EnginePanel {
 
 /**
  * The low end's letter, and by how much.
- * @param {number} tilt
+ * @param {Scene} scene
+ * @param {number} tilt toward the second seat
  */
-export const leaning = (tilt) => (tilt === 0 ? "0" : `${tilt > 0 ? "N" : "S"}${Math.abs(tilt)}`);
+export const leaning = ({ colours }, tilt) =>
+  tilt === 0 ? "0" : `${colours[Number(tilt > 0)][0].toUpperCase()}${Math.abs(tilt)}`;

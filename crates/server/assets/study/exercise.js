@@ -57,16 +57,11 @@ export class Exercise {
   /** @param {Scene} [before] shown first, so that the last move is seen being made */
   async begin(before) {
     const { board } = this;
-    const colour = this.#scene.colours[(this.#scene.to_move ?? 1) - 1];
     const onMove = (/** @type {Event} */ event) =>
       this.#try(/** @type {CustomEvent} */ (event).detail.move);
     board.addEventListener("move", onMove, { signal: this.#ending.signal });
-    Object.assign(board, {
-      movable: false,
-      overlay: {},
-      ownColour: colour,
-      flipped: colour === "north",
-    });
+    Object.assign(board, { movable: false, overlay: {} });
+    board.face(this.#scene.to_move ?? 1, this.#scene);
     board.scene = before ?? this.#scene;
     this.#onStage("begin");
     await this.#busy(async () => {

@@ -8,11 +8,12 @@ import { percent } from "./parts.js";
  * @param {HTMLElement} frame
  * @param {GameReview} review
  * @param {string[]} looks the piece of each seat
+ * @param {number} first the index of the seat that has the first colour
  * @returns {(ply: number | null) => void} moves the cursor
  */
-export function drawGraph(frame, { chances, mistakes, turning_point: turningPoint }, looks) {
+export function drawGraph(frame, { chances, mistakes, turning_point: turningPoint }, looks, first) {
   const plies = Math.max(chances.length - 1, 1);
-  const lower = looks.length === 2 ? Math.max(looks.indexOf("white"), 0) : null;
+  const lower = looks.length === 2 ? first : null;
   /** @param {number} index */
   const points = (index) =>
     chances.flatMap((seats, ply) => {
@@ -22,12 +23,12 @@ export function drawGraph(frame, { chances, mistakes, turning_point: turningPoin
   const shapes =
     lower === null
       ? looks.map((look, index) =>
-          svg("polyline", { class: look, points: points(index).join(" ") }),
+          svg("polyline", { "data-look": look, points: points(index).join(" ") }),
         )
       : [
-          svg("rect", { class: looks[1 - lower], width: 100, height: 100 }),
+          svg("rect", { "data-look": looks[1 - lower], width: 100, height: 100 }),
           svg("polygon", {
-            class: looks[lower],
+            "data-look": looks[lower],
             points: `0,100 ${points(lower).join(" ")} 100,100`,
           }),
         ];

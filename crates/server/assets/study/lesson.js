@@ -1,19 +1,24 @@
 import { explain, request } from "../web/api.js";
 import { button, el, fill, set } from "../web/dom.js";
+import { prefer, preference } from "../web/preferences.js";
 import { coach, Exercise } from "./exercise.js";
 import { onClick, part } from "./parts.js";
 
 /** @import { Stage } from "./exercise.js" */
 /** @import { LessonStep } from "./types.js" */
 
-const path = `/api/lessons/${location.pathname.split("/")[2]}`;
+const game = location.pathname.split("/")[2];
+const path = `/api/lessons/${game}`;
+/** Where the learner left off, and then the steps that are done. */
+const PLACE = `lesson-${game}`;
+const [leftAt, ...doneBefore] = preference(PLACE).split(" ").map(Number);
 /** @type {LessonStep[]} */
 let steps = [];
 /** @type {Exercise | undefined} */
 let exercise;
 let number = 1;
 /** The numbers of the steps that are done. @type {Set<number>} */
-const done = new Set(history.state);
+const done = new Set(doneBefore);
 
 /** @param {Stage} stage */
 function showStage(stage) {
@@ -27,7 +32,9 @@ function showStage(stage) {
   }[stage];
   coach(stage, step.scene.colours[0], title, text);
   if (isSolved) done.add(number);
-  history.replaceState([...done], "", `?step=${number}`);
+  history.replaceState(null, "", `?step=${number}`);
+  prefer(PLACE, [isSolved && !isLast ? number + 1 : number, ...done].join(" "));
+  part("restart").hidden = isSolved || !exercise?.moves.length;
   part("hint").hidden = isSolved;
   part("next").hidden = isLast;
   part("play").hidden = part("more").hidden = !(isLast && isSolved);
@@ -66,8 +73,9 @@ try {
   );
   fill(part("steps"), ...entries);
   onClick("hint", () => exercise?.hint());
+  onClick("restart", () => begin(number));
   onClick("next", () => begin(number + 1));
-  begin(Number(new URLSearchParams(location.search).get("step")));
+  begin(Number(new URLSearchParams(location.search).get("step") ?? leftAt));
 } catch (error) {
   coach("failed", "", "No lesson", explain(error));
 }

@@ -1,5 +1,6 @@
 import { confirmed } from "../web/confirm.js";
 import { capitalise, el, fill, find, set } from "../web/dom.js";
+import { onPageKey } from "../web/keys.js";
 import { onClick, part, swatch } from "./parts.js";
 
 /** @import { Study } from "./study.js" */
@@ -111,14 +112,14 @@ export function showMoves(study) {
     ArrowDown: () => sibling(1),
   };
   for (const [id, step] of Object.entries(steps)) onClick(id, () => study.go(step()));
-  document.addEventListener("keydown", (event) => {
-    const ownsKeys = "input:not([type=checkbox]), textarea, select, dialog, #board, #all-moves";
-    const isTaken = event.target instanceof Element && event.target.closest(ownsKeys);
-    if (isTaken || event.altKey || event.ctrlKey || event.metaKey || study.mode === "edit") return;
-    const target = keys[event.key]?.();
-    if (target) event.preventDefault();
+  /** @param {KeyboardEvent} event */
+  function walk(event) {
+    const target = study.mode !== "edit" && keys[event.key]?.();
+    if (!target) return;
+    event.preventDefault();
     study.go(target);
-  });
+  }
+  onPageKey(walk, "#board", "#all-moves");
   onClick("remove", remove);
   onClick("promote", () => {
     study.tree.promote(study.node);

@@ -49,8 +49,8 @@ function numbered(plies, isProven) {
 }
 
 /**
- * Each move's chance on its last cell. In YALi only the moves of `marble` are shown; without one,
- * each marble shows its best.
+ * Each move's chance on its last cell. Where pieces move, only those of `marble` are shown;
+ * without one, each shows its best.
  * @param {EngineLine[]} lines best first
  * @param {string | null} marble
  * @returns {Overlay}
@@ -83,7 +83,7 @@ function tilts({ scene, tips }, marble) {
       cell: target(tip),
       tone: tip.to_move === scene.to_move ? "good" : "note",
     })),
-    labels: moves.map((tip) => ({ cell: target(tip), text: leaning(tip.tilt) })),
+    labels: moves.map((tip) => ({ cell: target(tip), text: leaning(scene, tip.tilt) })),
   };
 }
 

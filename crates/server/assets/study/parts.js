@@ -52,24 +52,3 @@ export function pointer(route, tone) {
   if (route.length > 1) return { arrows: [{ route, tone }] };
   return { marks: route.map((cell) => ({ cell, shape: "ring", tone })) };
 }
-
-/**
- * A WebSocket whose server says what it has to say, and then hangs up.
- * @template Message
- * @param {string} path
- * @param {(message: Message) => boolean} onMessage tells whether that was the last
- * @param {() => void} onBroken
- * @returns {() => void} hangs up, which stops the server's work
- */
-export function listen(path, onMessage, onBroken) {
-  const socket = new WebSocket(location.origin.replace(/^http/, "ws") + path);
-  const hangUp = () => {
-    socket.onmessage = socket.onclose = null;
-    // Closing a socket that is still opening makes browsers log an error.
-    if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
-    else socket.close();
-  };
-  socket.onmessage = ({ data }) => onMessage(JSON.parse(data)) && hangUp();
-  socket.onclose = onBroken;
-  return hangUp;
-}

@@ -14,8 +14,9 @@ const PAUSE_MS = 400;
 
 /** Playing on against the computer. The moves join the tree, and the engine's opinion is hidden. */
 export class Practice {
-  level = find("#level", HTMLSelectElement);
-  #seat = 1;
+  #level = find("#level", HTMLSelectElement);
+  /** The person's; until it is known, whoever is to move. @type {number | null} */
+  #seat = null;
   #study;
 
   /** @param {Study} study */
@@ -30,6 +31,25 @@ export class Practice {
       part("practice").hidden = study.mode !== "practise";
     });
     study.on("show", () => this.#continue());
+    this.#level.addEventListener("change", () => study.emit("practice"));
+  }
+
+  /** What an address needs in order to resume the game that is on, if one is. */
+  get query() {
+    if (this.#study.mode !== "practise") return "";
+    return `practise=${this.#level.value}${this.#seat ? `&seat=${this.#seat}` : ""}`;
+  }
+
+  /**
+   * Takes up what `query` wrote, and gives the mode in which to load the game.
+   * @param {URLSearchParams} asked
+   */
+  resume(asked) {
+    if (!asked.has("practise")) return "analyse";
+    this.#level.value = asked.get("practise") ?? "";
+    this.#level.value ||= "1";
+    this.#seat = Number(asked.get("seat")) || null;
+    return "practise";
   }
 
   /**
@@ -39,8 +59,8 @@ export class Practice {
   async start(node, seat) {
     const study = this.#study;
     study.mode = "analyse";
-    await study.go(node);
-    this.#seat = seat ?? study.insight?.scene.to_move ?? 1;
+    await study.go(node, true);
+    this.#seat = seat ?? null;
     study.mode = "practise";
     part("stop-practice").focus({ preventScroll: true });
     part("stage").scrollIntoView({ block: "nearest" });
@@ -53,6 +73,8 @@ export class Practice {
     if (study.mode !== "practise" || !insight) return;
     const { to_move: mover, ranks } = insight.scene;
     const say = (/** @type {string} */ words) => fill(part("practice-state"), words);
+    if (!this.#seat || !insight.scene.colours[this.#seat - 1]) this.#seat = mover ?? 1;
+    study.emit("practice");
     study.board.movable = mover === this.#seat;
     if (ranks) {
       const isFirst = ranks[this.#seat - 1] === 1;
@@ -61,6 +83,8 @@ export class Practice {
       return say(isFirst ? (isShared ? "A draw" : "You win") : "You lose");
     }
     if (mover === this.#seat) return say(`Your move, as ${colourName(insight.scene, mover)}`);
+    // A reply that is being looked back at is not made again.
+    if (!study.isPlayed && node.children.length > 0) return say("Looking back");
     say("The computer is thinking…");
     const isCurrent = () => study.node === node && study.mode === "practise";
     try {
@@ -70,7 +94,7 @@ export class Practice {
       /** @type {Ply} */
       const reply = await request(
         "GET",
-        `/api/analysis/reply?${tree.query(node)}&level=${this.level.value}`,
+        `/api/analysis/reply?${tree.query(node)}&level=${this.#level.value}`,
       );
       if (isCurrent()) study.play([reply]);
     } catch (error) {

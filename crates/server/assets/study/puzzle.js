@@ -1,3 +1,4 @@
+import { games, variants } from "../games/described.js";
 import { explain, request, requestAsPlayer } from "../web/api.js";
 import { capitalise, el, fill, find, set } from "../web/dom.js";
 import { counted, signed } from "../web/words.js";
@@ -6,12 +7,6 @@ import { onClick, part } from "./parts.js";
 
 /** @import { Stage } from "./exercise.js" */
 /** @import { Puzzle, PuzzleJudgement, PuzzleRating } from "./types.js" */
-
-/** @type {Record<string, string[]>} */
-const THEMES = {
-  yavalath: ["forcing-trap", "gap", "double-threat", "triangle", "quiet-move", "only-defence"],
-  yali: ["jump-chain", "keeping-the-turn", "sidestep", "edge-move"],
-};
 
 const themeChoice = find("#theme-choice", HTMLSelectElement);
 /** @type {Exercise | undefined} */
@@ -33,18 +28,10 @@ function showRating({ rating, attempts, solved, change }) {
 
 /** @param {Puzzle} puzzle */
 function describeRules({ scene, tried }) {
-  const isLong = scene.variant.includes("five-not-four");
-  const rules = isLong
-    ? "On this board five wins and four loses. "
-    : scene.variant.includes("advanced")
-      ? "Advanced rules. "
-      : "";
-  return (
-    rules +
-    (tried
-      ? "You have tried this one before, so it is not rated."
-      : "Your first try is rated; a hint counts as a miss.")
-  );
+  const rating = tried
+    ? "You have tried this one before, so it is not rated."
+    : "Your first try is rated; a hint counts as a miss.";
+  return [variants[scene.variant].warning, rating].filter(Boolean).join(" ");
 }
 
 /**
@@ -53,20 +40,23 @@ function describeRules({ scene, tried }) {
  * @param {boolean} isClean whether there has been no wrong move and no help
  */
 function showStage(puzzle, stage, isClean) {
-  const { scene, goal, length, themes } = puzzle;
+  const { scene, goal, moves, themes } = puzzle;
   const colour = scene.colours[(scene.to_move ?? 1) - 1];
-  const moves = counted(length, scene.game === "yali" ? "forward move" : "move");
+  // Another way to win may be shorter than the solution: a trap, where that makes the line itself.
+  const length = `${moves > 1 ? "at most " : ""}${counted(moves, games[scene.game].counted_move)}`;
   const wins = goal === "win";
   const [title, text] = {
     begin: [
       `${capitalise(colour)} to move`,
-      wins ? `Find the win. It takes ${moves}.` : "Find the only move that does not lose by force.",
+      wins
+        ? `Find the win. It takes ${length}.`
+        : "Find the only move that does not lose by force.",
     ],
     going: ["That still wins", "Keep going."],
     failed: [
       "Not that one",
       wins
-        ? `It does not win within ${length + 2}. Try another.`
+        ? "It does not win, or not soon enough. Try another."
         : "It loses by force. Try another.",
     ],
     solved: [
@@ -106,7 +96,7 @@ function show(puzzle, isDaily, theme) {
   );
   for (const tab of part("games").querySelectorAll("a"))
     set(tab, { "aria-current": tab.href.endsWith(isDaily ? "daily" : game) && "page" });
-  const options = THEMES[game].map((it) =>
+  const options = games[game].puzzle_themes.map((it) =>
     el("option", { value: it, selected: it === theme }, themeName(it)),
   );
   fill(themeChoice, el("option", { value: "" }, "Every theme"), ...options);

@@ -1,7 +1,9 @@
+import { gameOf } from "../games/described.js";
 import { button, el, fill, find, set } from "../web/dom.js";
+import { listen } from "../web/live.js";
 import { toast } from "../web/toast.js";
 import { drawGraph } from "./graph.js";
-import { listen, onClick, part, swatch } from "./parts.js";
+import { onClick, part, swatch } from "./parts.js";
 import { explain, SEVERITY, summarise } from "./verdict.js";
 
 /** @import { Practice } from "./practice.js" */
@@ -96,14 +98,14 @@ export class ReviewPanel {
       return chip;
     });
     fill(part("mistakes"), ...chips);
-    const swapped = this.#nodes.some((node) => node.move === "swap");
-    const { colours = [], position = "" } = study.shown?.insight?.scene ?? {};
-    const bySeat = swapped && !position.includes("swapped") ? colours.toReversed() : colours;
-    this.#summary = summarise(review, bySeat);
+    const { colours } = review;
+    const first = colours.indexOf(gameOf(study.tree.variant).sides[0].colour);
+    this.#summary = summarise(review, colours);
     this.#moveCursor = drawGraph(
       part("graph"),
       review,
-      bySeat.map((it) => study.board.look(it)),
+      colours.map((it) => study.board.look(it)),
+      first,
     );
     study.emit("tree");
     this.#describe();

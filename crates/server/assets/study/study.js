@@ -1,3 +1,4 @@
+import { gameOf } from "../games/described.js";
 import { request } from "../web/api.js";
 import { toastError } from "../web/toast.js";
 import { part, stageBoard } from "./parts.js";
@@ -9,11 +10,14 @@ import { part, stageBoard } from "./parts.js";
 /**
  * The state that the analysis board's parts share. They listen for:
  * `load`, when there is another tree; `tree`, when moves or comments changed; `go`, when another
- * node is chosen; `show`, once that is on the board; and `mode`.
+ * node is chosen; `show`, once that is on the board; `mode`; and `practice`, when a game against the
+ * computer changes.
  */
 export class Study extends EventTarget {
   /** What the board shows, which lags behind `node` while that is fetched. @type {Node | null} */
   shown = null;
+  /** Whether `node` was reached by playing a move, rather than by stepping through them. */
+  isPlayed = false;
   /** @type {Mode} */
   #mode = "analyse";
 
@@ -30,7 +34,7 @@ export class Study extends EventTarget {
   }
 
   get board() {
-    return stageBoard(this.tree.variant.split(":")[0]);
+    return stageBoard(gameOf(this.tree.variant).id);
   }
 
   /** What is known of the chosen node, once it is on the board. */
@@ -65,10 +69,11 @@ export class Study extends EventTarget {
   /**
    * @param {Tree} tree
    * @param {Node} node
+   * @param {Mode} mode
    */
-  load(tree, node = tree.root.end()) {
+  load(tree, node = tree.root.end(), mode = "analyse") {
     Object.assign(this, { tree, node, shown: null });
-    this.mode = "analyse";
+    this.mode = mode;
     this.emit("load");
     this.emit("tree");
     return this.go(node);
@@ -82,13 +87,13 @@ export class Study extends EventTarget {
     let node = from;
     for (const ply of plies) node = node.child(ply);
     this.emit("tree");
-    return this.go(node);
+    return this.go(node, true);
   }
 
   /** @param {Node | null | undefined} node */
-  async go(node) {
+  async go(node, isPlayed = false) {
     if (!node) return;
-    this.node = node;
+    Object.assign(this, { node, isPlayed });
     this.emit("go");
     try {
       node.insight ??= await request("GET", `/api/analysis/position?${this.tree.query(node)}`);

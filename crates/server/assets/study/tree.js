@@ -132,8 +132,7 @@ export class Tree {
     const queue = [[this.root, null]];
     for (const [above, parent] of queue) {
       for (const node of above.children) {
-        const { move, mark, lead, comment } = node;
-        const colour = /** @type {GameTree["nodes"][0]["colour"]} */ (node.colour);
+        const { move, colour, mark, lead, comment } = node;
         queue.push([node, nodes.length]);
         nodes.push({ parent, move, colour, mark, lead, comment });
       }

@@ -31,7 +31,7 @@ export function summarise({ mistakes, chances }, colours) {
  * @param {boolean} isTurningPoint
  */
 export function explain(move, { mark, before, after, reason }, isTurningPoint) {
-  // A line must not break within a YALi move.
+  // A line must not break within a move.
   const words = reason
     .split(/(\w\d+-\w\d+)/)
     .map((text, index) => (index % 2 ? el("span", { class: "unbroken" }, text) : text));

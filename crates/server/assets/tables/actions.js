@@ -3,6 +3,7 @@ import { request } from "../web/api.js";
 import { confirmed } from "../web/confirm.js";
 import { button, el, fill, picture, set } from "../web/dom.js";
 import { prefer } from "../web/preferences.js";
+import { fileAddress } from "../web/server.js";
 import { toast, toastError } from "../web/toast.js";
 import { allowsHelp, isLocal, isMyMove, mySeatsInPlay, nextLevel } from "./facts.js";
 
@@ -45,7 +46,11 @@ export class Actions {
       harder: tool("up", "Next level", () => this.#playHarder()),
       review: labelled(el("a", { href: `/t/${table.id}/review` }), "chart", "Review"),
       analyse: labelled(el("a"), "search", "Analyse"),
-      record: labelled(el("a", { href: `${path}/record`, download: true }), "download", "Record"),
+      record: labelled(
+        el("a", { href: fileAddress(`${path}/record`), download: true }),
+        "download",
+        "Record",
+      ),
     };
     const attributes = { class: "actions", role: "group", "aria-label": "Actions" };
     this.element = el("div", attributes, ...Object.values(this.#controls));
@@ -54,20 +59,15 @@ export class Actions {
   /** @param {Table} table */
   update(table) {
     const { undo, takeback, hint, draw, resign, harder, review, analyse, record } = this.#controls;
-    const { status, scene, position, you, offer } = table;
+    const { status, scene, position, can, offer } = table;
     const playing = mySeatsInPlay(table).length > 0;
     const local = isLocal(table);
-    const endedOnTheBoard = scene.ranks && !scene.last?.move.startsWith("out");
-    // After a swap, both seats have moved, whatever their colours are now.
-    const hasMoved =
-      position.moves[1] === "swap" ||
-      you.some((seat) => scene.movers.includes(scene.colours[seat - 1][0]));
 
-    undo.hidden = !local || !(status === "playing" || endedOnTheBoard);
+    undo.hidden = !local || !(status === "playing" || can.takeback);
     takeback.hidden = draw.hidden = local || !playing;
-    undo.disabled = !hasMoved;
-    takeback.disabled = !hasMoved || Boolean(offer);
-    draw.disabled = Boolean(offer);
+    undo.disabled = !can.takeback;
+    takeback.disabled = !can.takeback || Boolean(offer);
+    draw.disabled = !can.draw || Boolean(offer);
     hint.hidden = !playing || !allowsHelp(table);
     hint.disabled = !this.#board.movable;
     resign.hidden = !playing;

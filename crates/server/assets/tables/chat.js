@@ -1,4 +1,4 @@
-import { el, fill } from "../web/dom.js";
+import { el, fill, find } from "../web/dom.js";
 import { toast } from "../web/toast.js";
 import { isLocal } from "./facts.js";
 
@@ -16,7 +16,7 @@ export class Chat {
     enterkeyhint: "send",
   });
   #form = el("form", {}, this.#input, el("button", {}, "Send"));
-  /** @type {string[]} */
+  /** @type {{ key: string, element: HTMLElement }[]} */
   #shown = [];
   #opened = false;
   element = el(
@@ -44,19 +44,28 @@ export class Chat {
     this.#form.hidden = you.length === 0;
     fill(this.#audience, spectators > 0 && `${spectators} watching`);
 
-    // Only new lines are added, so that a screen reader reads each once. The oldest may be gone.
-    const lines = chat.map(({ seat, text }) => `${seat} ${text}`);
-    let kept = Math.min(this.#shown.length, lines.length);
-    while (kept > 0 && this.#shown.slice(-kept).join("\n") !== lines.slice(0, kept).join("\n"))
-      kept--;
-    this.#shown = lines;
-    for (const { name, text } of chat.slice(kept)) {
-      this.#log.append(el("p", {}, el("b", {}, name), " ", el("bdi", {}, text)));
-      this.#log.scrollTop = this.#log.scrollHeight;
-    }
+    // Lines that still hold stay, so that a screen reader reads each once. Any may be gone: the
+    // oldest, or those of someone who deleted their account.
+    const earlier = this.#shown;
+    /** @type {Table["chat"]} */
+    const fresh = [];
+    this.#shown = chat.map((line) => {
+      const key = `${line.seat} ${line.text}`;
+      while (earlier.length > 0 && earlier[0].key !== key) earlier.shift()?.element.remove();
+      const element =
+        earlier.shift()?.element ?? el("p", {}, el("b"), " ", el("bdi", {}, line.text));
+      const speaker = find("b", HTMLElement, element);
+      if (speaker.textContent !== line.name) fill(speaker, line.name);
+      if (!element.parentNode) {
+        this.#log.append(element);
+        fresh.push(line);
+      }
+      return { key, element };
+    });
+    for (const { element } of earlier) element.remove();
+    if (fresh.length > 0) this.#log.scrollTop = this.#log.scrollHeight;
     // On a phone the chat is below the fold.
-    const latest =
-      this.#opened && chat.slice(kept).findLast(({ seat }) => !you.includes(seat ?? 0));
+    const latest = this.#opened && fresh.findLast(({ seat }) => !you.includes(seat ?? 0));
     if (latest && this.#log.getBoundingClientRect().top > innerHeight)
       toast(`${latest.name}: ${latest.text.replace(/^(.{80}).+/su, "$1…")}`);
     this.#opened = true;

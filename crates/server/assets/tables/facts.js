@@ -27,15 +27,17 @@ export const allowsHelp = ({ rated, event, status }) =>
   !(rated || event) || status === "over" || status === "aborted";
 
 /**
- * What to call a seat. People who share a screen share a name, so they go by number.
+ * What to call a seat. People who share a screen share a name, as computers do, so they go by number.
  * @param {Table} table
  * @param {number} seat
  */
 export function nameOf({ seats }, seat) {
   const { kind, name } = seats[seat - 1];
-  const shared = kind !== "computer" && seats.filter((other) => other.name === name).length > 1;
+  const count = (/** @type {(other: Table["seats"][0]) => boolean} */ fits) =>
+    seats.filter(fits).length;
   if (!name) return "Open seat";
-  return shared ? `Player ${seat}` : name;
+  if (kind === "computer") return count((it) => it.kind === kind) > 1 ? `Computer ${seat}` : name;
+  return count((it) => it.name === name) > 1 ? `Player ${seat}` : name;
 }
 
 /**

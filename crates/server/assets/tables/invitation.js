@@ -1,9 +1,10 @@
 import { colourName } from "../board/speech.js";
+import { gameOf } from "../games/described.js";
 import { copy } from "../web/copy.js";
 import { button, el, fill } from "../web/dom.js";
 import { loopbackWarning } from "../web/loopback.js";
 import { visitor, visitorKnown } from "../web/visitor.js";
-import { describeTerms, gameName } from "../web/words.js";
+import { describeTerms } from "./describe.js";
 
 /** @import { Child } from "../web/dom.js" */
 /** @import { Session } from "./session.js" */
@@ -25,12 +26,13 @@ export class Invitation {
   constructor(session) {
     this.#session = session;
     visitorKnown.then(() => this.update(session.table));
+    addEventListener("visitor", () => this.update(session.table));
   }
 
   /** @param {Table} table */
   update(table) {
     this.element.hidden = table.status !== "waiting";
-    const key = `${visitor?.guest ?? true} ${table.you} ${table.invited} ${table.seats.map((seat) => seat.kind)}`;
+    const key = `${visitor?.guest ?? true} ${table.you} ${table.invited} ${table.seats.map((seat) => seat.kind + seat.name)}`;
     if (this.element.hidden || key === this.#drawn) return;
     this.#drawn = key;
     const [heading, ...rest] =
@@ -38,7 +40,7 @@ export class Invitation {
     const terms = el(
       "p",
       { class: "muted" },
-      `${gameName(table.variant)} · ${describeTerms(table)}`,
+      `${gameOf(table.variant).name} · ${describeTerms(table)}`,
     );
     fill(this.element, el("h2", {}, heading), terms, ...rest);
   }

@@ -1,5 +1,7 @@
+import { gameOf } from "../games/described.js";
 import { el, fill, picture } from "../web/dom.js";
-import { counted, describeTerms, gameName, signed, unbroken } from "../web/words.js";
+import { counted, signed, unbroken } from "../web/words.js";
+import { describeTerms } from "./describe.js";
 import { ordinal } from "./facts.js";
 
 /** @import { Listing } from "./types.js" */
@@ -57,11 +59,11 @@ function state(table) {
  * @param {Listing} table
  */
 export function listing(table) {
-  const looks = table.variant.startsWith("yali") ? ["gold", "silver"] : ["white", "black", "red"];
-  const pieces = table.seats.map((_, index) => picture(`piece-${looks[index]}`));
+  const { sides } = gameOf(table.variant);
+  const pieces = table.seats.map((_, index) => picture(`piece-${sides[index].look}`));
   const date =
     table.ended && new Date(table.ended).toLocaleDateString("en-GB", { dateStyle: "medium" });
-  const about = [gameName(table.variant), describeTerms(table), date && unbroken(date)]
+  const about = [gameOf(table.variant).name, describeTerms(table), date && unbroken(date)]
     .filter(Boolean)
     .join(" · ");
   return el(

@@ -1,16 +1,9 @@
+import { coloursOf } from "../games/described.js";
 import { button, el, fill, picture, set } from "../web/dom.js";
+import { onPageKey } from "../web/keys.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Table } from "./types.js" */
-
-/** The colour that each letter of a scene's `movers` stands for, and its column. */
-const MOVERS = /** @type {Record<string, [string, number]>} */ ({
-  w: ["white", 1],
-  b: ["black", 2],
-  r: ["red", 3],
-  s: ["south", 1],
-  n: ["north", 2],
-});
 
 /** The moves so far, a column for each colour, with buttons and keys to step through them. */
 export class MoveList {
@@ -43,10 +36,9 @@ export class MoveList {
       stepper.addEventListener("click", () => view(Math.min(Math.max(target(), 0), this.#plies)));
       return stepper;
     });
-    document.addEventListener("keydown", (event) => {
-      const typing = event.target instanceof Element && event.target.closest("input, select");
+    onPageKey((event) => {
       const stepper = this.#steppers[steps.findIndex(([, , key]) => key === event.key)];
-      if (!stepper || typing || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (!stepper) return;
       event.preventDefault();
       stepper.click();
     });
@@ -69,15 +61,21 @@ export class MoveList {
     set(this.#list, { "data-seats": seats.length });
 
     // Entries that still hold are kept, so a long game costs no more per move than a short one.
-    const keys = moves.map(
-      (move, index) => `${move} ${board.look(MOVERS[scene.movers[index]][0])}`,
-    );
+    const colours = coloursOf(scene.game);
+    const columns = [...scene.movers].map((letter) => colours.findIndex((it) => it[0] === letter));
+    const keys = moves.map((move, index) => `${move} ${board.look(colours[columns[index]])}`);
     const stale = this.#drawn.findIndex((key, index) => key !== keys[index]);
     const kept = stale < 0 ? this.#drawn.length : stale;
     this.#drawn = keys;
     for (const item of [...this.#list.children].slice(kept)) item.remove();
     for (let index = kept; index < moves.length; index++)
-      this.#list.append(this.#entry(index + 1, moves[index], scene.movers[index], board));
+      this.#list.append(
+        el(
+          "li",
+          { "data-column": columns[index] + 1 },
+          this.#entry(index + 1, moves[index], colours[columns[index]], board),
+        ),
+      );
 
     for (const [index, stepper] of this.#steppers.entries())
       set(stepper, { "aria-disabled": String(ply === (index < 2 ? 0 : moves.length)) });
@@ -93,17 +91,15 @@ export class MoveList {
   /**
    * @param {number} ply
    * @param {string} move
-   * @param {string} mover
+   * @param {string} colour
    * @param {Board} board
    */
-  #entry(ply, move, mover, board) {
-    const [colour, column] = MOVERS[mover];
+  #entry(ply, move, colour, board) {
     const text = move.replace(/^out:\d$/, "out");
     const entry = button(null, () => this.#view(ply), {
       "aria-label": `${ply} ${text}, ${colour}`,
     });
-    fill(entry, el("small", {}, `${ply} `), picture(`piece-${board.look(colour)}`), text);
-    return el("li", { "data-column": column }, entry);
+    return fill(entry, el("small", {}, `${ply} `), picture(`piece-${board.look(colour)}`), text);
   }
 
   /**

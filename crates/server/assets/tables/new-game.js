@@ -1,6 +1,7 @@
-import { createBoard } from "../games/registry.js";
+import { coloursOf, gameOf, variants } from "../games/described.js";
+import { createBoard, partsOf } from "../games/registry.js";
 import { request, requestAsPlayer } from "../web/api.js";
-import { fill, find } from "../web/dom.js";
+import { capitalise, fill, find } from "../web/dom.js";
 import { fieldsOf, onSubmit } from "../web/form.js";
 import { prefer, preference } from "../web/preferences.js";
 import { toastError } from "../web/toast.js";
@@ -16,24 +17,23 @@ const control = (/** @type {string} */ name) =>
 /** @param {Fields} fields */
 const seatsOf = (fields) =>
   [1, 2, 3]
-    .filter((seat) => seat < 3 || fields["3p"])
+    .slice(0, variants[variantOf(form)].seats)
     .map((seat) =>
       fields[`seat${seat}`].replace("player", () => `player:${fields[`name${seat}`]?.trim()}`),
     );
 
 function refresh() {
   refreshTerms(form);
-  const yali = control("game").value === "yali";
+  const game = gameOf(variantOf(form));
 
   for (const classic of form.querySelectorAll("option")) {
     if (classic.value !== "computer:classic") continue;
-    if (classic.selected && !yali)
+    if (classic.selected && !game.has_classic)
       /** @type {HTMLOptionElement} */ (classic.previousElementSibling).selected = true;
-    classic.disabled = classic.hidden = !yali;
+    classic.disabled = classic.hidden = !game.has_classic;
   }
-  const colours = yali ? ["South, who starts", "North"] : ["White, who starts", "Black", "Red"];
-  for (const [index, colour] of colours.entries()) {
-    fill(find(`#colour${index + 1}`, HTMLElement), colour);
+  for (const [index, colour] of coloursOf(game.id).entries()) {
+    fill(find(`#colour${index + 1}`, HTMLElement), capitalise(colour), !index && ", who starts");
     offer(form, `player${index + 1}`, control(`seat${index + 1}`).value === "player");
   }
 
@@ -41,7 +41,7 @@ function refresh() {
   const others = seats.filter((seat) => seat === "open" || seat.startsWith("player"));
   control("rated").disabled = others.length + Number(seats.includes("me")) < seats.length;
   fill(find("#start", HTMLElement), others.length > 0 ? "Open the table" : "Start the game");
-  preview(variantOf(fieldsOf(form)));
+  preview(variantOf(form));
 }
 
 let previewed = "";
@@ -55,10 +55,11 @@ async function preview(variant) {
     const scene = await request("GET", `/api/scene?variant=${variant}`);
     if (variant !== previewed) return;
     const board = createBoard(scene.game);
-    board.editing = scene.game === "yali";
+    const { chooseOnPreview } = partsOf[scene.game];
+    board.editing = Boolean(chooseOnPreview);
     board.scene = scene;
     board.addEventListener("cell", (event) =>
-      chooseOnBoard(scene, /** @type {CustomEvent} */ (event).detail.cell),
+      chooseOnPreview?.(scene, /** @type {CustomEvent} */ (event).detail.cell, form),
     );
     fill(find("#preview", HTMLElement), board);
   } catch (error) {
@@ -67,23 +68,13 @@ async function preview(variant) {
   }
 }
 
-/**
- * A side's fourth edge marble, or its hole, switches the rules; a marble of the far side's picks
- * that side's metal.
- * @param {Scene} scene
- * @param {string} cell
- */
-function chooseOnBoard(scene, cell) {
-  if (cell === "w4" || cell === `e${scene.size - 3}`) control("advanced").click();
-  else if (scene.pieces[cell] === "north") {
-    control("metal").value = preference("metal") === "gold" ? "silver" : "gold";
-    prefer("metal", control("metal").value);
-  }
-}
-
 const asked = new URLSearchParams(location.search);
 control("game").value = asked.get("game") ?? control("game").value;
-control("metal").value = preference("metal");
+for (const look of form.querySelectorAll("input")) {
+  if (!look.closest("[data-look]")) continue;
+  look.checked ||= preference(look.name) === look.value;
+  look.addEventListener("change", () => prefer(look.name, look.value));
+}
 control("seat2").value = control("seat3").value = `computer:${preference("level")}`;
 if (asked.has("open")) control("seat2").value = control("seat3").value = "open";
 if (asked.has("challenge")) {
@@ -91,17 +82,14 @@ if (asked.has("challenge")) {
   control("name2").value = asked.get("challenge") ?? "";
 }
 
-form.addEventListener("change", () => {
-  prefer("metal", control("metal").value);
-  refresh();
-});
+form.addEventListener("change", refresh);
 // Going back to the page restores the fields only after the script has run.
 addEventListener("pageshow", refresh);
 refresh();
 
 onSubmit(form, async (fields) => {
   const table = await requestAsPlayer("POST", "/api/tables", {
-    variant: variantOf(fields),
+    variant: variantOf(form),
     seats: seatsOf(fields),
     clock: clockOf(fields),
     rated: "rated" in fields,

@@ -1,3 +1,4 @@
+import { partsOf } from "../games/registry.js";
 import { el } from "../web/dom.js";
 import { prefer, preference } from "../web/preferences.js";
 import { allowsHelp } from "./facts.js";
@@ -20,6 +21,8 @@ function checkbox(label, checked, onChange) {
 export class Options {
   element = el("div", { class: "options" });
   #turned = false;
+  /** The switches that a serious game goes without. @type {HTMLElement[]} */
+  #aids = [];
   #board;
 
   /**
@@ -30,26 +33,24 @@ export class Options {
   constructor(board, game, onChange) {
     this.#board = board;
     addEventListener("preference", onChange);
-    const aid = checkbox("Mark losing cells", preference("aid") === "on", (on) =>
-      prefer("aid", on ? "on" : "off"),
-    );
-    const silver = checkbox("Play silver", preference("metal") === "silver", (on) =>
-      prefer("metal", on ? "silver" : "gold"),
-    );
-    const turn = checkbox("Turn the board", false, (on) => {
-      this.#turned = on;
+    for (const { label, name, on, off, isHelp } of partsOf[game].switches) {
+      const box = checkbox(label, preference(name) === on, (isOn) => prefer(name, isOn ? on : off));
+      this.element.append(box);
+      if (isHelp) this.#aids.push(box);
+    }
+    const turn = (/** @type {boolean} */ isOn) => {
+      this.#turned = isOn;
       onChange();
-    });
-    this.element.append(...(game === "yali" ? [silver, turn] : [aid]));
+    };
+    if (board.hasEnds) this.element.append(checkbox("Turn the board", false, turn));
   }
 
   /** @param {Table} table */
   update(table) {
-    const yali = table.scene.game === "yali";
-    const north = table.you.length === 1 && table.you[0] === 2;
-    this.#board.ownColour = north ? "north" : "south";
-    this.#board.flipped = yali && north !== this.#turned;
+    const { you, scene } = table;
+    this.#board.face(you.length === 1 ? you[0] : 1, scene, this.#turned);
     this.#board.showLosing = allowsHelp(table) && preference("aid") === "on";
-    this.element.hidden = !yali && !allowsHelp(table);
+    for (const aid of this.#aids) aid.hidden = !allowsHelp(table);
+    this.element.hidden = !this.element.querySelector("label:not([hidden])");
   }
 }

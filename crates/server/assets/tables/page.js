@@ -1,12 +1,13 @@
+import { gameOf } from "../games/described.js";
 import { createBoard } from "../games/registry.js";
 import { el, fill, set } from "../web/dom.js";
 import { playSound } from "../web/sound.js";
 import { setTitleNote } from "../web/title.js";
 import { toastError } from "../web/toast.js";
 import { noticeVisitor } from "../web/visitor.js";
-import { describeTerms, gameName } from "../web/words.js";
 import { Actions } from "./actions.js";
 import { Chat } from "./chat.js";
+import { describeTerms } from "./describe.js";
 import { isLocal, isMyMove, nameOf } from "./facts.js";
 import { Invitation } from "./invitation.js";
 import { MoveList } from "./moves.js";
@@ -49,7 +50,7 @@ class GameTable extends HTMLElement {
     const rules = el("a", { href: `/rules/${table.scene.game}` }, "Rules");
     fill(
       set(this, { "data-table": null, "data-game": table.scene.game }),
-      el("header", {}, el("h1", {}, gameName(table.variant)), terms, rules),
+      el("header", {}, el("h1", {}, gameOf(table.variant).name), terms, rules),
       this.#players.element,
       el("div", { class: "stage" }, this.#board, this.#invitation.element),
       this.#status.element,
@@ -96,7 +97,7 @@ class GameTable extends HTMLElement {
     // Looking back ends when the game needs the person, so that no clock runs unseen.
     const becameMine = isMyMove(table) && table.scene.ply !== before.scene.ply;
     if (becameMine || table.takebacks !== before.takebacks) this.#viewing = null;
-    if (table.you.length > before.you.length) noticeVisitor();
+    if (table.you.length !== before.you.length) noticeVisitor();
     const sound = soundOfChange(before, table);
     if (sound) playSound(sound);
     this.#render();

@@ -3,6 +3,7 @@ import { el, fill, picture, set } from "../web/dom.js";
 import { counted, signed } from "../web/words.js";
 import { GameClock } from "./clock.js";
 import { isLocal, isOnlyMine, nameOf, ordinal } from "./facts.js";
+import { fall } from "./wording.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Table } from "./types.js" */
@@ -13,10 +14,10 @@ import { isLocal, isOnlyMine, nameOf, ordinal } from "./facts.js";
  * @param {number} seat
  */
 function notes(table, seat) {
-  const { kind, out, level } = table.seats[seat - 1];
+  const { kind, out, out_by: cause, level } = table.seats[seat - 1];
   const { ranks, points, shuffle, status } = table;
   if (ranks && points) return [ordinal(ranks[seat - 1]), counted(points[seat - 1], "point")];
-  if (out && status === "playing") return ["Out"];
+  if (out && status === "playing") return ["Out", fall(table, cause)];
   if (kind === "invited") return ["Invited"];
   return [
     kind === "computer" && (level ? `Level ${level}` : "Classic"),
@@ -39,9 +40,15 @@ function identity(table, seat) {
   return [
     kind === "account" && plainName === name
       ? el("a", { class: "name", href: `/players/${encodeURIComponent(name)}` }, name)
-      : el("span", { class: "name" }, kind === "computer" ? "Computer" : plainName),
+      : el(
+          "span",
+          { class: "name" },
+          kind === "computer" && plainName === name ? "Computer" : plainName,
+        ),
     bot && el("span", { class: "rating" }, "bot"),
-    rating != null && table.rated && el("span", { class: "rating" }, String(rating)),
+    rating != null &&
+      table.rated &&
+      el("span", { class: "rating" }, String(rating + (change ?? 0))),
     change != null && el("span", { class: `rating ${change < 0 ? "down" : "up"}` }, signed(change)),
     person &&
       !local &&

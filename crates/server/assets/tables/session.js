@@ -1,6 +1,7 @@
 import { ApiError, request, requestAsPlayer } from "../web/api.js";
 import { Live } from "../web/live.js";
-import { toastError } from "../web/toast.js";
+import { toast, toastError } from "../web/toast.js";
+import { noticeVisitor } from "../web/visitor.js";
 
 /** @import { Table } from "./types.js" */
 
@@ -15,6 +16,13 @@ const worthResending = (error) =>
   error instanceof ApiError &&
   [0, 408, 429, 502, 503, 504].includes(error.status) &&
   error.code !== "storage";
+
+/** @param {unknown} error */
+function refused(error) {
+  if (!(error instanceof ApiError && error.status === 401)) return toastError(error);
+  toast("You have been signed out. Sign in to carry on.");
+  noticeVisitor();
+}
 
 /** The page's line to its table: the newest state, and what the person asks of it. */
 export class Session {
@@ -42,6 +50,8 @@ export class Session {
         onChange();
       },
     );
+    // A socket speaks for whoever opened it.
+    addEventListener("visitor", () => this.#live.reconnect());
   }
 
   /**
@@ -60,7 +70,7 @@ export class Session {
       } catch (error) {
         if (!worthResending(error)) {
           // A conflict only means that the table moved on, which the socket will show.
-          if (!(error instanceof ApiError && error.status === 409)) toastError(error);
+          if (!(error instanceof ApiError && error.status === 409)) refused(error);
           break;
         }
         await new Promise((resolve) => setTimeout(resolve, RESEND_AFTER_MS));
@@ -79,13 +89,15 @@ export class Session {
    */
   async ask(action, body = {}) {
     try {
-      const table = await requestAsPlayer("POST", `${this.path}/${action}`, body);
+      // Only taking a seat makes a guest: anything else is for whoever has one already.
+      const send = action === "join" ? requestAsPlayer : request;
+      const table = await send("POST", `${this.path}/${action}`, body);
       // Joining may have made the visitor a guest, whom the open socket does not know.
       if (action === "join") this.#live.reconnect();
       this.#answered(table);
       return true;
     } catch (error) {
-      toastError(error);
+      refused(error);
       return false;
     }
   }
@@ -95,7 +107,7 @@ export class Session {
     try {
       location.assign(`/t/${(await request("POST", `${this.path}/rematch`, {})).id}`);
     } catch (error) {
-      toastError(error);
+      refused(error);
     }
   }
 

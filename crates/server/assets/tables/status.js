@@ -1,6 +1,6 @@
 import { button, el, fill, set } from "../web/dom.js";
 import { isLocal, isMyMove, mySeatsInPlay } from "./facts.js";
-import { describeOffer, standing } from "./wording.js";
+import { describeOffer, describeOut, standing } from "./wording.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Table } from "./types.js" */
@@ -36,7 +36,7 @@ export class Status {
     this.element = el(
       "section",
       { class: "status", "aria-label": "State of the game" },
-      el("tilt-gauge", { for: "board" }),
+      el("tilt-gauge", { for: "board", hidden: true }),
       el("div", { class: "words" }, this.#headline, this.#detail),
       el(
         "div",
@@ -53,22 +53,29 @@ export class Status {
    * @param {number | null} viewing the earlier ply on the board, if it is not the newest
    */
   update(table, viewing) {
-    const { connected, pending } = this.#session;
-    const { offer, status, you, rematch } = table;
-    let { headline, detail } = standing(table);
-    let news = status === "playing" || table.scene.ranks ? "" : `${headline}. ${detail}`;
+    const { offer, status, you } = table;
+    const hasEnded = status === "over" || status === "aborted";
+    // The result stands whether or not the line does.
+    const isCutOff = !this.#session.connected && !hasEnded;
+    let { headline, detail } = standing(table, viewing);
+    const now = standing(table, null);
+    const isSpoken = status === "playing" || table.scene.ranks;
+    let news = isSpoken ? describeOut(table) : `${now.headline}. ${now.detail}`;
 
     const inPlay = mySeatsInPlay(table);
     const agreed = inPlay.every((seat) => seat === offer?.by || offer?.agreed.includes(seat));
     const looksBack = viewing !== null && status === "playing";
-    const canRepeat = status === "over" && you.length > 0 && !table.event;
-    const rematchOffered = canRepeat && rematch && !isLocal(table);
-    if (looksBack) detail = `Looking at move ${viewing} of ${table.scene.ply}.`;
+    const wasPlayed = status === "over" || table.fallen !== null;
+    const canRepeat = wasPlayed && table.can.rematch && !table.event;
+    const rematchOffered = canRepeat && table.rematch_open && !isLocal(table);
     if (offer) news = detail = describeOffer(table, offer);
-    if (rematchOffered) news = detail = `${detail} A rematch is open.`;
-    if (!connected) {
+    if (rematchOffered) {
+      news = "A rematch is open.";
+      detail += ` ${news}`;
+    }
+    if (isCutOff) {
       news = headline = "Reconnecting…";
-      detail = pending ? "Your move will be sent." : "The connection was lost.";
+      detail = this.#session.pending ? "Your move will be sent." : "The connection was lost.";
     }
     fill(this.#headline, headline);
     fill(this.#detail, detail);
@@ -79,10 +86,11 @@ export class Status {
     withdraw.hidden = !offer || !agreed || inPlay.length === 0;
     back.hidden = !looksBack || Boolean(offer);
     again.hidden = !canRepeat;
-    fresh.hidden = status !== "aborted" || Boolean(table.event);
+    const wantsAnother = status === "aborted" || (hasEnded && you.length > 0);
+    fresh.hidden = !wantsAnother || canRepeat || Boolean(table.event);
     fill(again, isLocal(table) ? "Play again" : rematchOffered ? "Join rematch" : "Rematch");
     const won = you.length === 1 && table.ranks?.includes(2) && table.ranks[you[0] - 1] === 1;
-    const mood = won ? "won" : isMyMove(table) && "act";
-    set(this.element, { "data-mood": connected ? mood : "trouble" });
+    const mood = won ? "won" : isMyMove(table) && !looksBack && "act";
+    set(this.element, { "data-mood": isCutOff ? "trouble" : mood });
   }
 }

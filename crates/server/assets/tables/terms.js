@@ -1,14 +1,31 @@
 // The fields for a variant and a clock, which games and tournaments share.
 
+import { games, variants } from "../games/described.js";
+
 /** @typedef {Record<string, string>} Fields */
 
 /**
- * Only options that apply are among the fields, since the others are disabled.
- * @param {Fields} fields
+ * The options that apply and are not their default, as words of a variant's name.
+ * @param {HTMLFormElement} form
  */
-export function variantOf(fields) {
-  const ticked = ["3p", "swap", "must-block", "advanced"].filter((option) => fields[option]);
-  return `${fields.game}:${[fields.board ?? `rows=${fields.rows}`, ...ticked]}`;
+function chosenOptions(form) {
+  const chosen = "[data-option] :is(input, select):enabled";
+  return [...form.querySelectorAll(chosen)].flatMap((it) => {
+    if (it instanceof HTMLSelectElement)
+      return it.selectedOptions[0].defaultSelected ? [] : `${it.name}=${it.value}`;
+    if (!(it instanceof HTMLInputElement) || !it.checked || it.defaultChecked) return [];
+    return it.type === "radio" ? it.value : it.name;
+  });
+}
+
+/**
+ * The name of the variant that a form describes.
+ * @param {HTMLFormElement} form
+ */
+export function variantOf(form) {
+  const words = [String(new FormData(form).get("game")), ...chosenOptions(form)].sort().join();
+  const names = Object.keys(variants);
+  return names.find((name) => name.split(/[:,]/).sort().join() === words) ?? words;
 }
 
 /** @param {Fields} fields */
@@ -36,12 +53,12 @@ export function offer(form, part, applies) {
 export function refreshTerms(form) {
   const control = (/** @type {string} */ name) =>
     /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
-  const yali = control("game").value === "yali";
-  const three = !yali && control("3p").checked;
-  offer(form, "yavalath", !yali);
-  offer(form, "yali", yali);
-  offer(form, "three", three);
-  control("swap").disabled = three;
-  control("must-block").disabled = !three;
+  for (const game of Object.keys(games)) offer(form, game, control("game").value === game);
+  for (const { dataset, firstElementChild } of form.querySelectorAll("div")) {
+    const other = dataset.needs ?? dataset.excludes;
+    const input = other && firstElementChild?.querySelector("input");
+    if (input) input.disabled = control(other).checked !== (other === dataset.needs);
+  }
+  offer(form, "three", variants[variantOf(form)].seats === 3);
   for (const clock of ["live", "days"]) offer(form, clock, control("clock").value === clock);
 }

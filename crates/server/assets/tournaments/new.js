@@ -19,7 +19,7 @@ onSubmit(form, async (fields) => {
     name: fields.name,
     format: fields.format,
     rounds: fields.rounds ? Number(fields.rounds) : undefined,
-    variant: variantOf(fields),
+    variant: variantOf(form),
     clock: clockOf(fields),
     pause: Number(fields.pause),
     starts: fields.starts ? new Date(fields.starts).getTime() : undefined,

@@ -1,3 +1,4 @@
+import { gameOf } from "../games/described.js";
 import { button, el, picture } from "../web/dom.js";
 import { result, together } from "./words.js";
 
@@ -9,12 +10,12 @@ import { result, together } from "./words.js";
  * @param {Game} game
  */
 function line({ standings, you, variant }, game) {
-  const looks = variant.startsWith("yali") ? ["gold", "silver"] : ["white", "black", "red"];
+  const { sides } = gameOf(variant);
   const seats = game.players.map((player, index) =>
     el(
       "span",
       { class: "seat" },
-      picture(`piece-${looks[index]}`),
+      picture(`piece-${sides[index].look}`),
       el("span", { class: "name" }, standings[player].name),
       el("b", {}, result(game, index)),
     ),

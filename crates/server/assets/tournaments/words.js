@@ -1,5 +1,7 @@
+import { gameOf } from "../games/described.js";
+import { describeTerms } from "../tables/describe.js";
 import { el } from "../web/dom.js";
-import { counted, describeTerms, gameName } from "../web/words.js";
+import { counted } from "../web/words.js";
 
 /** @import { Game, Standing, TournamentListing } from "./types.js" */
 
@@ -19,7 +21,9 @@ export const TIE_BREAKS = {
 
 /** @param {TournamentListing} tournament */
 export const describe = (tournament) =>
-  [FORMATS[tournament.format], gameName(tournament.variant), describeTerms(tournament)].join(" · ");
+  [FORMATS[tournament.format], gameOf(tournament.variant).name, describeTerms(tournament)].join(
+    " · ",
+  );
 
 /** @param {number} points a multiple of a quarter */
 export function score(points) {

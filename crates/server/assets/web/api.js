@@ -1,3 +1,5 @@
+import { send } from "./server.js";
+
 /** A refusal by the server, or, with status 0, no answer at all. */
 export class ApiError extends Error {
   /**
@@ -26,7 +28,7 @@ export async function request(method, path, body, signal) {
   let response;
   let text;
   try {
-    response = await fetch(path, { method, signal, ...(body === undefined ? {} : sent) });
+    response = await send(path, { method, signal, ...(body === undefined ? {} : sent) });
     text = await response.text();
   } catch {
     throw new ApiError(0, "unreachable", "the server cannot be reached");
@@ -37,6 +39,13 @@ export async function request(method, path, body, signal) {
   const message = answer?.message ?? `the server answered ${response.status}`;
   throw new ApiError(response.status, answer?.error ?? "failed", message);
 }
+
+/** Whether the server answers at all, even if only to say that it is unwell. */
+export const isReachable = (/** @type {AbortSignal} */ signal) =>
+  request("GET", "/healthz", undefined, signal).then(
+    () => true,
+    ({ code }) => code !== "unreachable" && code !== "failed",
+  );
 
 /**
  * Like `request`, but first makes the visitor a guest if they are nobody yet.

@@ -63,7 +63,7 @@ export function button(label, action, attributes = {}) {
 }
 
 /**
- * One of the pictures in `pieces.svg` or `icons.svg`, such as `piece-white` or `icon-first`.
+ * One of the pictures in a game's sprite or in `icons.svg`, such as `piece-white` or `icon-first`.
  * @param {string} name
  */
 export function picture(name) {

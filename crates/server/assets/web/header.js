@@ -1,6 +1,7 @@
 import { fill, find, set } from "./dom.js";
 import { prefer, preference } from "./preferences.js";
 import { setTitleCount } from "./title.js";
+import { toast } from "./toast.js";
 import { visitor, visitorKnown, watchOwnTables } from "./visitor.js";
 import { counted } from "./words.js";
 
@@ -25,10 +26,15 @@ const section = (/** @type {string} */ path) => path.split("/")[1];
 for (const link of find("#menu", HTMLElement).querySelectorAll("a"))
   if (section(link.pathname) === section(location.pathname)) set(link, { "aria-current": "true" });
 
-visitorKnown.then(() => {
+function showVisitor() {
   const name = visitor && !visitor.guest ? visitor.name : "Sign in";
   const link = set(find("#account", HTMLAnchorElement), { "aria-label": name });
   fill(find("span", HTMLElement, link), name);
+}
+visitorKnown.then(showVisitor);
+addEventListener("visitor", () => {
+  showVisitor();
+  if (!visitor) toast("You have been signed out.");
 });
 
 watchOwnTables(({ tables, challenges }) => {

@@ -2,15 +2,6 @@ import { preference } from "./preferences.js";
 
 /** Each note: start (s), pitch (Hz), length (s), loudness. */
 const SOUNDS = {
-  stone: [
-    [0, 190, 0.09, 0.3],
-    [0, 620, 0.045, 0.14],
-    [0, 1750, 0.018, 0.05],
-  ],
-  marble: [
-    [0, 330, 0.06, 0.16],
-    [0, 2100, 0.03, 0.05],
-  ],
   notice: [
     [0, 587, 0.2, 0.07],
     [0.11, 784, 0.3, 0.07],
@@ -31,16 +22,23 @@ let context;
 
 /**
  * Plays a short synthesised sound, unless sound is muted.
- * @param {keyof typeof SOUNDS} name
+ * @param {keyof typeof SOUNDS | number[][]} sound a name, or notes as in `SOUNDS`
  * @param {number} delay in seconds
  */
-export function playSound(name, delay = 0) {
+export function playSound(sound, delay = 0) {
   if (preference("sound") !== "on" || navigator.userActivation?.hasBeenActive === false) return;
+  const notes = typeof sound === "string" ? SOUNDS[sound] : sound;
   // A hidden tab paints no frames, and is where a sound matters most.
-  if (document.hidden) return ring(SOUNDS[name], delay);
+  if (document.hidden) return ring(notes, delay);
   // Opening the audio device is slow, so it waits until the move has been painted.
-  requestAnimationFrame(() => setTimeout(() => ring(SOUNDS[name], delay)));
+  requestAnimationFrame(() => setTimeout(() => ring(notes, delay)));
 }
+
+/** iOS leaves audio `interrupted` after a call or a locked screen, and resumes it only on a touch. */
+function wake() {
+  if (context && context.state !== "running") context.resume().catch(() => {});
+}
+for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wake, { capture: true });
 
 /**
  * @param {number[][]} notes
@@ -48,7 +46,7 @@ export function playSound(name, delay = 0) {
  */
 function ring(notes, delay) {
   context ??= new AudioContext();
-  if (context.state === "suspended") context.resume();
+  wake();
   for (const [start, frequency, length, loudness] of notes) {
     const at = context.currentTime + delay + start;
     const tone = new OscillatorNode(context, { frequency });

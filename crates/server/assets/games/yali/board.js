@@ -3,20 +3,18 @@ import { circle, cross, polyline, translate } from "../../board/shapes.js";
 import { fill, prefersStillness, svg } from "../../web/dom.js";
 import { preference } from "../../web/preferences.js";
 import { playSound } from "../../web/sound.js";
-import { yaliLayout } from "./layout.js";
+import { describeTilt, leanAngle } from "./tilt.js";
 
 /** @import { Point, Scene } from "../../board/types.js" */
 
+const CLICK = [
+  [0, 330, 0.06, 0.16],
+  [0, 2100, 0.03, 0.05],
+];
 const HOP_MS = 210;
 const DOUBLE_CLICK_MS = 450;
 /** How near to a hole a dragged marble must be let go. */
 const CATCH_DISTANCE = 70;
-
-/**
- * The angle in degrees that shows a tilt: plain at once, then a little more with the weight.
- * @param {number} tilt
- */
-export const leanAngle = (tilt) => Math.sign(tilt) * (7 + Math.min(Math.abs(tilt), 6));
 
 /**
  * The track that an edge move is due on.
@@ -34,22 +32,17 @@ const litTrack = ({ x }, rows) =>
   });
 
 /**
- * The marbles that won the race.
- * @param {Scene} scene
- */
-function winners({ ranks, colours, pieces }) {
-  const colour = ranks?.includes(2) && colours[ranks.indexOf(1)];
-  return Object.keys(pieces).filter((cell) => pieces[cell] === colour && cell < "e");
-}
-
-/**
  * `<yali-board>`: a marble is picked up, then put on one of the holes that it can reach.
  * A `hold` event tells which marble is in the hand.
  */
 export class YaliBoard extends Board {
+  hasEnds = true;
+  ownColour = "south";
   /** @type {string | null} */
   #held = null;
   #heldSince = 0;
+  /** Whether the press in progress is the one that picked the marble up. */
+  #isFreshlyHeld = false;
   /** @type {Point | null} */
   #draggedTo = null;
   #onPreference = () => this.redraw();
@@ -62,17 +55,12 @@ export class YaliBoard extends Board {
     removeEventListener("preference", this.#onPreference);
   }
 
-  /** @param {Scene} scene */
-  layout(scene) {
-    return yaliLayout(scene.size, this.flipped);
-  }
-
   /**
    * The person's own side has the metal that they picked.
    * @param {string} colour
    */
   look(colour) {
-    return (colour === this.ownColour) === (preference("metal") === "gold") ? "gold" : "silver";
+    return (colour === this.ownColour) === (preference("metal") !== "silver") ? "gold" : "silver";
   }
 
   /**
@@ -93,7 +81,7 @@ export class YaliBoard extends Board {
 
     const hops = this.#draggedTo || prefersStillness() ? 0 : route.length - 1;
     this.style.setProperty("--landing", `${hops * HOP_MS}ms`);
-    if (hops === 0) return playSound("marble");
+    if (hops === 0) return playSound(CLICK);
     const spots = route.map((cell) => this.at(cell));
     const frame = (/** @type {Point} */ { x, y }, scale = 1, easing = "ease-in") => ({
       transform: `translate(${x - end.x}px, ${y - end.y}px) scale(${scale})`,
@@ -103,7 +91,7 @@ export class YaliBoard extends Board {
       const from = spots[hop];
       const jumps = Math.hypot(to.x - from.x, to.y - from.y) > 150;
       const top = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - (jumps ? 22 : 0) };
-      playSound("marble", ((hop + 1) * HOP_MS) / 1000);
+      playSound(CLICK, ((hop + 1) * HOP_MS) / 1000);
       return [frame(from), frame(top, jumps ? 1.32 : 1.08, "ease-out")];
     });
     marble.firstElementChild?.animate([...frames, frame(end)], hops * HOP_MS);
@@ -123,7 +111,7 @@ export class YaliBoard extends Board {
     fill(
       this.layers.under,
       due.length > 0 && litTrack(this.at(due[0]), scene.size),
-      ...winners(scene).map((cell) => circle(this.at(cell), "home-run", 45)),
+      ...scene.home.map((cell) => circle(this.at(cell), "home-run", 45)),
       trail.length > 1 && svg("path", { class: "trail", d: polyline(trail) }),
       ...trail.slice(0, -1).map((at) => circle(at, "footprint", 9)),
       ...trail.slice(-1).map((at) => circle(at, "last", 44)),
@@ -173,8 +161,23 @@ export class YaliBoard extends Board {
     return this.editing || this.notes(cell).length > 0;
   }
 
+  /** @param {Scene} scene */
+  remarks({ tilt, edge_move: isDue }) {
+    return [describeTilt(tilt ?? 0), ...(isDue ? ["An edge move is due"] : [])];
+  }
+
+  /** @param {string} cell */
+  press(cell) {
+    this.#isFreshlyHeld = cell !== this.#held && this.#canMove(cell);
+    if (!this.#isFreshlyHeld) return;
+    this.#hold(cell);
+    this.redraw();
+  }
+
   /** @param {string} cell */
   choose(cell) {
+    if (this.#isFreshlyHeld) this.#heldSince = performance.now();
+    this.#isFreshlyHeld = false;
     if (this.#targets(this.#held).includes(cell)) return this.play(`${this.#held}-${cell}`);
     if (cell === this.#held && performance.now() - this.#heldSince < DOUBLE_CLICK_MS) return;
     this.#hold(cell !== this.#held && this.#canMove(cell) ? cell : null);
@@ -214,6 +217,7 @@ export class YaliBoard extends Board {
 
   #putBack() {
     this.#draggedTo = null;
+    this.#isFreshlyHeld = false;
     const cell = this.#held ?? "";
     this.pieces.byCell.get(cell)?.setAttribute("transform", translate(this.at(cell)));
   }

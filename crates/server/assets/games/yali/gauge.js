@@ -1,7 +1,6 @@
 import { Companion } from "../../board/companion.js";
-import { describeTilt } from "../../board/speech.js";
 import { fill, set, svg } from "../../web/dom.js";
-import { leanAngle } from "./board.js";
+import { describeTilt, leanAngle } from "./tilt.js";
 
 /** @import { Board } from "../../board/board.js" */
 

@@ -2,25 +2,25 @@ import { Board } from "../../board/board.js";
 import { circle, cross, piece, polyline, text } from "../../board/shapes.js";
 import { fill, prefersStillness, svg } from "../../web/dom.js";
 import { playSound } from "../../web/sound.js";
-import { yavalathLayout } from "./layout.js";
 
 /** @import { Scene } from "../../board/types.js" */
+
+const KNOCK = [
+  [0, 190, 0.09, 0.3],
+  [0, 620, 0.045, 0.14],
+  [0, 1750, 0.018, 0.05],
+];
 
 /** `<yavalath-board>`: choosing an empty cell puts a stone on it. */
 export class YavalathBoard extends Board {
   #lines = "";
-
-  /** @param {Scene} scene */
-  layout(scene) {
-    return yavalathLayout(scene.size);
-  }
 
   /**
    * @param {string[]} route
    * @param {string} colour
    */
   enact([cell], colour) {
-    playSound("stone");
+    playSound(KNOCK);
     if (!cell || this.pieces.byCell.has(cell)) return;
     const stone = this.pieces.add(this.at(cell), colour);
     if (prefersStillness()) return;
@@ -38,13 +38,14 @@ export class YavalathBoard extends Board {
   decorate(scene) {
     const last = this.pending ? this.route(this.pending) : (scene.last?.route ?? []);
     const losing = this.showLosing && !this.pending ? scene.losing : [];
+    const forced = scene.forced.filter((cell) => this.legal.includes(cell));
     fill(
       this.layers.under,
       ...last.map((cell) => {
         const { x, y } = this.at(cell);
         return svg("use", { class: "last", href: "#yavalath-tile", x, y });
       }),
-      ...this.#forced(scene).map((cell) => circle(this.at(cell), "forced", 30)),
+      ...forced.map((cell) => circle(this.at(cell), "forced", 30)),
       ...losing.map((cell) => cross(this.at(cell), "losing")),
     );
     // A line draws itself once, when it appears.
@@ -70,16 +71,6 @@ export class YavalathBoard extends Board {
         wins ? [circle(at, "", 13)] : [circle(at, "", 19), cross(at, "", 7)],
       ),
     );
-  }
-
-  /**
-   * The legal cells, when a rule leaves fewer than all the empty ones.
-   * @param {Scene} scene
-   */
-  #forced(scene) {
-    const cells = this.legal.filter((move) => this.has(move));
-    const empty = 3 * scene.size * (scene.size - 1) + 1 - Object.keys(scene.pieces).length;
-    return cells.length < empty ? cells : [];
   }
 
   /** @param {Scene} scene */
