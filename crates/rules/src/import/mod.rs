@@ -22,7 +22,7 @@ use crate::error::excerpt;
 use crate::record::{self, Record, RecordError, limits};
 use crate::typing::narrow;
 use crate::yavalath::{Board, Cell};
-use crate::{Game, Position, Ranks, Variant};
+use crate::{Game, Position, Ranks, Seat, Variant};
 
 /// A site or program whose notation can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -190,10 +190,12 @@ fn with_stated_ranks(record: Record, stated: Ranks) -> Record {
 
 /// The result of a game that stops here, in which those who are not out share first place.
 fn ranks_of_survivors(position: &Position) -> Ranks {
-    let is_out = |seat| matches!(position, Position::Yavalath(it) if it.is_out(seat));
-    position
-        .ranks()
-        .unwrap_or(Ranks::by_key(position.seats(), is_out))
+    let standing = || Ranks::by_key(position.seats(), |seat| is_out(position, seat));
+    position.ranks().unwrap_or_else(standing)
+}
+
+fn is_out(position: &Position, seat: Seat) -> bool {
+    matches!(position, Position::Yavalath(it) if it.is_out(seat))
 }
 
 impl fmt::Display for Source {

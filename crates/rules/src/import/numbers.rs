@@ -32,7 +32,7 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
 pub(super) fn rows(
     text: &str,
 ) -> impl Iterator<Item = (usize, impl Iterator<Item = Word<'_>> + Clone)> {
-    let rows = lines(text).skip_while(|(_, line)| is_title(line));
+    let rows = lines(text).skip_while(|(_, line)| heads_list(line));
     rows.map(|(number, line)| (number, words(number, line)))
 }
 
@@ -59,7 +59,7 @@ fn words(line: usize, text: &str) -> impl Iterator<Item = Word<'_>> + Clone {
 }
 
 /// A title begins with a word, and has at most one number that could be a move, as in "Game 2".
-fn is_title(line: &str) -> bool {
+fn heads_list(line: &str) -> bool {
     let words = || {
         line.split(separates)
             .filter(|word| !word.is_empty() && *word != "#")

@@ -43,6 +43,8 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, RecordError> {
     }
 }
 
+/// `encoding_rs` goes by a byte-order mark alone, and a statistical detector may take a short
+/// Windows-1252 text for another code page.
 fn guess(bytes: &[u8]) -> &'static Encoding {
     // Moves are ASCII, whose UTF-16 form has a zero in every other byte.
     let start = &bytes[..bytes.len().min(4096)];

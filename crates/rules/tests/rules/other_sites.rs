@@ -313,9 +313,13 @@ fn a_download_may_end_away_from_the_board() {
     }
     let text = download(&[0, 0], false, &["e5", "a1"]);
     let detailed = text.replace("\"e5\"", "{\"move\":\"e5\"},null");
-    let games = import::read(&format!("[{text},\n{detailed}]"), None, None)
-        .map(|it| moves(&it.unwrap()))
-        .collect::<Vec<_>>();
+    let games = import::read(
+        &format!("```json\n[{text},\n{detailed}]\n```\n"),
+        None,
+        None,
+    )
+    .map(|it| moves(&it.unwrap()))
+    .collect::<Vec<_>>();
     assert_eq!(games, ["e5 i1"; 2]);
     for (text, error) in [
         (text.replace("Yavalath", "Hex"), "a game of \"Hex\""),

@@ -4,11 +4,11 @@ use serde::Deserialize;
 
 use crate::error::excerpt;
 use crate::import::list::play_as;
-use crate::import::{check_size, ranks_of_survivors, with_players};
+use crate::import::{check_size, is_out, ranks_of_survivors, with_players};
 use crate::record::scanner::separates;
 use crate::record::{Record, RecordError};
 use crate::yavalath::{Board, Move, Options};
-use crate::{Game, History, Position, Ranks, Seat, Variant};
+use crate::{Game, History, Ranks, Seat, Variant};
 
 #[derive(Deserialize)]
 struct Download {
@@ -51,18 +51,24 @@ enum Turn {
 }
 
 pub(in crate::import) fn recognises(text: &str) -> bool {
-    let object = text.trim_start_matches(|it| it == '[' || separates(it));
+    let object = unfenced(text).trim_start_matches(|it| it == '[' || separates(it));
     object.starts_with('{')
         && ["\"header\"", "\"moves\""]
             .iter()
             .any(|it| object.contains(it))
 }
 
+/// Without the Markdown fence that a chat puts around pasted JSON.
+fn unfenced(text: &str) -> &str {
+    let text = text.trim_matches(separates);
+    text.strip_prefix("json").unwrap_or(text).trim_start()
+}
+
 /// One download, several in a row, or an array of them.
 pub(in crate::import) fn read(text: &str) -> Result<Vec<Record>, RecordError> {
     check_size(text)?;
-    let text = text.trim_matches(|it| it == '\u{feff}' || it == '\u{1a}');
-    let downloads: Result<Vec<Download>, _> = if text.trim_start().starts_with('[') {
+    let text = unfenced(text);
+    let downloads: Result<Vec<Download>, _> = if text.starts_with('[') {
         serde_json::from_str(text)
     } else {
         serde_json::Deserializer::from_str(text)
@@ -135,7 +141,7 @@ impl Download {
                     ending = Some(word);
                     Ok(())
                 }
-                "pass" if Seat::all(3).any(|seat| is_out(&history, seat)) => Ok(()),
+                "pass" if Seat::all(3).any(|seat| is_out(history.position(), seat)) => Ok(()),
                 _ => play(&mut history, written, options),
             };
             played.map_err(|cause| format!("move {number}: {cause}"))?;
@@ -165,10 +171,6 @@ fn play(history: &mut History, written: &str, options: Options) -> Result<(), St
     Ok(())
 }
 
-fn is_out(history: &History, seat: Seat) -> bool {
-    matches!(history.position(), Position::Yavalath(it) if it.is_out(seat))
-}
-
 /// Each of these words ends the whole game, even among three.
 fn end(mut history: History, ending: &str, mover: Seat, players: &[Player]) -> Record {
     let termination = match ending {
@@ -180,7 +182,7 @@ fn end(mut history: History, ending: &str, mover: Seat, players: &[Player]) -> R
     // Where the eliminated still had to pass, it may have been their turn.
     let has_lost = |seat: Seat| players[seat.index()].result == Some(0.0);
     let was_by_eliminated = !has_lost(mover)
-        && Seat::all(players.len()).any(|seat| has_lost(seat) && is_out(&history, seat));
+        && Seat::all(players.len()).any(|seat| has_lost(seat) && is_out(history.position(), seat));
     let quitter = (ending != "draw" && !was_by_eliminated).then_some(mover);
     let ranks = match quitter {
         Some(quitter) if players.len() == 2 => Ranks::by_key(2, |seat| seat == quitter),
