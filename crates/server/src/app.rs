@@ -1,106 +1,97 @@
-//! What every route can reach.
+//! The features, put together.
 
 use std::ops::Deref;
 use std::sync::Arc;
 
-use tokio::sync::watch;
+use axum::extract::FromRef;
 
-use crate::capacity::Capacity;
-use crate::config::Config;
-use crate::error::{ApiError, ApiResult, Error};
-use crate::http::Visitor;
-use crate::ids::PlayerId;
-use crate::limits::{Limits, Permit};
-use crate::live::{LobbyFeed, Tables};
-use crate::store::{self, Store};
-use crate::thinkers::Thinkers;
-use crate::time::SiteClock;
+use crate::accounts::{AccountStore, Accounts, Listener};
+use crate::bots::Bots;
+use crate::platform::{Chores, Config, Db, Error, keep_time};
+use crate::ratings::RatingStore;
+use crate::study::PuzzleStore;
+use crate::tables::Tables;
+use crate::tournaments::Director;
+use crate::web::Site;
 
-/// The router's state. Cheap to clone.
+/// The router's state, cheap to clone. A route takes the part that it needs.
 #[derive(Clone)]
-pub(crate) struct App(Arc<Services>);
+pub(crate) struct App(Arc<Features>);
 
-pub(crate) struct Services {
-    pub(crate) config: Config,
-    pub(crate) store: Store,
-    pub(crate) clock: SiteClock,
+pub(crate) struct Features {
+    pub(crate) site: Site,
+    pub(crate) accounts: Accounts,
+    ratings: RatingStore,
     pub(crate) tables: Tables,
-    pub(crate) lobby: LobbyFeed,
-    pub(crate) thinkers: Arc<Thinkers>,
-    pub(crate) limits: Limits,
-    pub(crate) capacity: Capacity,
-    /// Tells this site from others on the same host.
-    pub(crate) tag: String,
-    stop: watch::Sender<bool>,
-    _claim: Option<std::fs::File>,
+    director: Director,
+    bots: Bots,
+    puzzles: PuzzleStore,
 }
 
 impl Deref for App {
-    type Target = Services;
+    type Target = Features;
 
-    fn deref(&self) -> &Services {
+    fn deref(&self) -> &Features {
         &self.0
     }
 }
 
+macro_rules! parts {
+    ($($field:ident: $part:ty),*) => {$(
+        impl FromRef<App> for $part {
+            fn from_ref(app: &App) -> Self {
+                app.$field.clone()
+            }
+        }
+    )*};
+}
+parts!(site: Site, accounts: Accounts, ratings: RatingStore, tables: Tables, director: Director, bots: Bots, puzzles: PuzzleStore);
+
 impl App {
+    /// Opens the database, making it if need be.
     pub(crate) async fn open(config: Config) -> Result<Self, Error> {
-        let claim = store::claim(&config.database)?;
-        let store = Store::open(&config.database).await?;
-        store.expect_prompt_answers();
-        let failed = |cause: sqlx::Error| config.database.failed(&cause);
-        let tag = store.site_tag().await.map_err(failed)?;
-        let pulse = store.heartbeat(0, None).await.map_err(failed)?;
-        let (clock, thinkers) = (SiteClock::new(pulse.site_time), Arc::new(Thinkers::start()));
-        Ok(Self(Arc::new(Services {
-            tables: Tables::new(
-                store.clone(),
-                clock.clone(),
-                Arc::clone(&thinkers),
-                config.computer_pause,
-            ),
-            lobby: LobbyFeed::default(),
-            limits: Limits::new(config.rate_limit),
-            capacity: Capacity::new(config.max_sockets),
-            stop: watch::Sender::new(false),
-            _claim: claim,
-            tag,
+        let database = config.database.clone();
+        let db = Db::open(&database).await?;
+        let players = AccountStore::new(&db);
+        let sessions = players.clone();
+        let site = Site::new(
             config,
-            store,
-            clock,
-            thinkers,
+            db.clone(),
+            Box::new(move |token| Box::pin(sessions.clone().session(token))),
+        );
+        let site = site.await.map_err(|cause| database.failed(&cause))?;
+
+        let (ratings, puzzles) = (RatingStore { db: db.clone() }, PuzzleStore { db });
+        let tables = Tables::new(&site, &players);
+        let director = Director::new(&site, &tables);
+        let listeners: Vec<Box<dyn Listener>> = vec![
+            Box::new(puzzles.clone()),
+            Box::new(director.clone()),
+            Box::new(tables.clone()),
+            Box::new(ratings.clone()),
+        ];
+        let accounts = Accounts::new(&site, players, listeners);
+        let bots = Bots::new(&site, &accounts, &tables);
+        Ok(Self(Arc::new(Features {
+            site,
+            accounts,
+            ratings,
+            tables,
+            director,
+            bots,
+            puzzles,
         })))
     }
 
-    /// Refuses new games and guests on a server past its capacity, so that running games go on.
-    pub(crate) fn check_capacity(&self) -> ApiResult<()> {
-        if self.store.is_backlogged() {
-            return Err(ApiError::busy(
-                "The server is too busy for new games. Try again shortly.",
-            ));
-        }
-        self.capacity.check(self.limits.open_sockets())
-    }
-
-    /// Leave to open a socket that no running game depends on.
-    pub(crate) fn onlookers_socket(&self, visitor: &Visitor) -> ApiResult<Permit> {
-        self.capacity.check(self.limits.open_sockets())?;
-        self.limits.socket(visitor)
-    }
-
-    /// Shows a player's new name, or its absence, on the live pages that have the old.
-    pub(crate) async fn show_new_name(&self, player: PlayerId) {
-        self.tables.rename(player).await;
-        // The name is stored, so a failure here must not fail the request.
-        let _ = self.store.announce_tournaments_of(player).await;
-    }
-
-    pub(crate) fn stop(&self) {
-        self.stop.send_replace(true);
-    }
-
-    /// Ends when the server begins to stop.
-    pub(crate) async fn stopping(&self) {
-        let _ = self.stop.subscribe().wait_for(|&stopping| stopping).await;
+    /// Sets the site's clock, and gives all that a server must keep doing.
+    pub(crate) async fn chores(&self) -> sqlx::Result<Chores> {
+        let (site, mut chores) = (&self.site, Chores::default());
+        site.db.attend(&mut chores);
+        keep_time(&site.db, &site.clock, &mut chores).await?;
+        site.attend(&mut chores);
+        self.accounts.attend(&mut chores);
+        self.tables.attend(&mut chores);
+        self.director.attend(&mut chores);
+        Ok(chores)
     }
 }

@@ -4,34 +4,62 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
 
+use futures_util::future::BoxFuture;
+
+use crate::accounts::Departure;
 use crate::accounts::password;
-use crate::config::{Database, is_address};
-use crate::error::Error;
-use crate::ids::{PlayerId, random_text};
-use crate::store::{self, Store};
+use crate::app::App;
+use crate::platform::database;
+use crate::platform::{Config, Database, Db, Error, is_address, random_text};
 
 /// Gives an account a new random password, signs it out everywhere, and returns the password.
 pub async fn reset_password(database: &Database, name: &str) -> Result<String, Error> {
-    let (store, player) = open_account(database, name).await?;
     let new = [(); 4].map(|()| random_text(4)).join("-");
-    let hash = password::hash(&new)
+    change_account(database, name, Change::Password(&new))
         .await
-        .map_err(|error| Error::Refused(error.message))?;
-    let set = store.set_password(player, &hash, None).await;
-    finish(database, &store, set).await.map(|()| new)
+        .map(|()| new)
 }
 
 /// Bars an account for good. Its games in progress are resigned, and its name stays taken.
 pub async fn close_account(database: &Database, name: &str) -> Result<(), Error> {
-    let (store, player) = open_account(database, name).await?;
-    let closed = store.close_account(player).await;
-    finish(database, &store, closed).await
+    change_account(database, name, Change::Close).await
 }
 
-async fn finish(database: &Database, store: &Store, change: sqlx::Result<()>) -> Result<(), Error> {
-    let told = store.count_command().await;
-    store.close().await;
-    change.and(told).map_err(|cause| database.failed(&cause))
+enum Change<'a> {
+    Password(&'a str),
+    Close,
+}
+
+// Boxed, so that it is compiled here and not again in each caller.
+#[inline(never)]
+fn change_account<'a>(
+    database: &'a Database,
+    name: &'a str,
+    change: Change<'a>,
+) -> BoxFuture<'a, Result<(), Error>> {
+    Box::pin(async move {
+        database.check_exists()?;
+        let app = App::open(Config::new(database.clone())).await?;
+        let (accounts, failed) = (&app.accounts, |cause: sqlx::Error| database.failed(&cause));
+        let account = accounts.store.account(name).await.map_err(failed)?;
+        let account =
+            account.ok_or_else(|| Error::Refused(format!("no open account is named {name:?}")))?;
+        let changed = match change {
+            Change::Password(new) => {
+                let hash = password::hash(new)
+                    .await
+                    .map_err(|it| Error::Refused(it.to_string()))?;
+                accounts
+                    .store
+                    .set_password(account.player.id, &hash, None)
+                    .await
+            }
+            Change::Close => accounts.remove(account.player.id, Departure::Closed).await,
+        };
+        let told = app.site.db.count_command().await;
+        app.site.db.close().await;
+        changed.and(told).map_err(failed)
+    })
 }
 
 /// Writes a consistent copy of a SQLite site to the new file `to`. The site is only read.
@@ -60,11 +88,11 @@ pub async fn backup(database: &Database, to: &Path) -> Result<(), Error> {
         .map_err(unwritable)?;
     // Only a whole backup gets the name asked for.
     let partial = to.with_added_extension(format!("{}.partial", random_text(6)));
-    let file = store::private_file()
+    let file = database::private_file()
         .create_new(true)
         .open(&partial)
         .map_err(unwritable)?;
-    let written = store::backup(from, &partial)
+    let written = database::backup(from, &partial)
         .await
         .map_err(|cause| database.failed(&cause));
     let kept = written.and_then(|()| {
@@ -82,7 +110,8 @@ pub async fn copy(from: &Database, to: &Database) -> Result<u64, Error> {
             "a copy goes from a SQLite file to a postgres:// address".into(),
         ));
     };
-    let (source, target) = (open_existing(from).await?, Store::open(to).await?);
+    from.check_exists()?;
+    let (source, target) = (Db::open(from).await?, Db::open(to).await?);
     if !target.is_empty().await.map_err(|cause| to.failed(&cause))? {
         return Err(Error::Refused(format!(
             "{to} holds a site already; nothing was copied"
@@ -92,20 +121,4 @@ pub async fn copy(from: &Database, to: &Database) -> Result<u64, Error> {
     tokio::join!(source.close(), target.close());
     copied
         .map_err(|cause| Error::Refused(format!("nothing was copied from {from} to {to}: {cause}")))
-}
-
-async fn open_account(database: &Database, name: &str) -> Result<(Store, PlayerId), Error> {
-    let store = open_existing(database).await?;
-    let account = store
-        .account(name)
-        .await
-        .map_err(|cause| database.failed(&cause))?;
-    let account =
-        account.ok_or_else(|| Error::Refused(format!("no open account is named {name:?}")))?;
-    Ok((store, account.player.id))
-}
-
-async fn open_existing(database: &Database) -> Result<Store, Error> {
-    database.check_exists()?;
-    Store::open(database).await
 }

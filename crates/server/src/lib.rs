@@ -12,32 +12,29 @@
 //! ```
 #![warn(missing_docs, unreachable_pub)]
 
+// Each module uses only those above it.
+mod platform;
+
+mod web;
+
 mod accounts;
-mod api;
-mod app;
-mod bots;
-mod capacity;
-mod chores;
-mod config;
-mod error;
-mod games;
-pub mod host;
-mod http;
-mod ids;
-mod limits;
-mod live;
-mod pages;
-mod rating;
-mod scene;
-mod server;
-mod signals;
-mod store;
-mod study;
-mod table;
-mod thinkers;
-mod time;
+
+mod ratings;
+
+mod tables;
+
 mod tournaments;
 
-pub use config::{Config, Database};
-pub use error::Error;
+mod bots;
+
+mod study;
+
+mod app;
+
+mod routes;
+
+pub mod host;
+mod server;
+
+pub use platform::{Config, Database, Error};
 pub use server::Server;

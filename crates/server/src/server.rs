@@ -1,14 +1,16 @@
 //! Starting and stopping a site.
 
+use std::fs::File;
 use std::net::SocketAddr;
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 use tokio::net::TcpListener;
 
 use crate::app::App;
-use crate::config::Config;
-use crate::error::Error;
-use crate::{api, chores, http, pages};
+use crate::platform::database;
+use crate::platform::{Chores, Config, Error};
+use crate::{routes, web};
 
 /// For the database to close when the server stops.
 const CLOSE_DEADLINE: Duration = Duration::from_secs(15);
@@ -18,24 +20,15 @@ pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
     app: App,
+    chores: Chores,
+    _claim: Option<File>,
 }
 
+// The futures are boxed, so that they are compiled here and not again in each caller.
 impl Server {
     /// Takes the port, then opens the database, making it if need be.
     pub async fn start(config: Config) -> Result<Self, Error> {
-        let refused = |cause| Error::Listen {
-            address: config.listen,
-            cause,
-        };
-        let listener = http::listen::bind(config.listen).map_err(refused)?;
-        let address = listener.local_addr().map_err(refused)?;
-        api::health::recorder();
-        return_large_blocks();
-        Ok(Self {
-            listener,
-            address,
-            app: App::open(config).await?,
-        })
+        Self::open(config).await
     }
 
     /// Where the site listens.
@@ -45,22 +38,53 @@ impl Server {
 
     /// Serves until `stop` ends, then finishes the requests in flight and closes the database.
     pub async fn run(self, stop: impl Future<Output = ()>) {
-        let Self { listener, app, .. } = self;
-        let mut chores = chores::start(&app);
-        let router = http::guarded(api::router().merge(pages::router()), app.clone());
+        let site = self.app.site.clone();
         let stopped = async {
             stop.await;
-            app.stop();
+            site.stop();
         };
-        tokio::join!(http::listen::serve(listener, router, &app), stopped);
-        chores.shutdown().await;
-        let leave = async {
-            if app.store.is_shared() {
-                let _ = app.store.drop_silent_servers(true).await;
-            }
-            app.store.close().await;
-        };
-        let _ = tokio::time::timeout(CLOSE_DEADLINE, leave).await;
+        tokio::join!(self.serve(), stopped);
+    }
+
+    #[inline(never)]
+    fn open(config: Config) -> BoxFuture<'static, Result<Self, Error>> {
+        Box::pin(async {
+            let refused = |cause| Error::Listen {
+                address: config.listen,
+                cause,
+            };
+            let listener = web::listen::bind(config.listen).map_err(refused)?;
+            let address = listener.local_addr().map_err(refused)?;
+            let _claim = database::claim(&config.database)?;
+            web::health::recorder();
+            return_large_blocks();
+            let app = App::open(config).await?;
+            let chores = app.chores().await;
+            let chores = chores.map_err(|cause| app.site.config.database.failed(&cause))?;
+            Ok(Self {
+                listener,
+                address,
+                app,
+                chores,
+                _claim,
+            })
+        })
+    }
+
+    #[inline(never)]
+    fn serve(self) -> BoxFuture<'static, ()> {
+        Box::pin(async move {
+            let (app, site) = (&self.app, &self.app.site);
+            let mut chores = self.chores.start(site.db.troubles());
+            let router = web::guarded(routes::all().with_state(app.clone()), site.clone());
+            web::listen::serve(self.listener, router, site).await;
+            chores.shutdown().await;
+            let leave = async {
+                app.tables.leave().await;
+                site.db.close().await;
+            };
+            let _ = tokio::time::timeout(CLOSE_DEADLINE, leave).await;
+        })
     }
 }
 

@@ -23,7 +23,7 @@ pub const SOCKET: Target = Target {
         // The id becomes part of an address.
         assert!(table.id.bytes().all(|it| it.is_ascii_alphanumeric()));
         let _ = (
-            table.is_live(),
+            table.pace(),
             table.awaits_answer(),
             table.opponents(),
             table.result(),

@@ -8,7 +8,7 @@ use precis_profiles::precis_core::profile::Profile;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::error::{ApiError, ApiResult};
+use crate::platform::{Failure, Result};
 
 const LENGTH: RangeInclusive<usize> = 2..=24;
 
@@ -21,8 +21,8 @@ pub(crate) struct Name {
 }
 
 impl Name {
-    pub(crate) fn parse(typed: &str) -> ApiResult<Self> {
-        let refuse = |message: String| Err(ApiError::invalid("bad_name", message));
+    pub(crate) fn parse(typed: &str) -> Result<Self> {
+        let refuse = |message: String| Err(Failure::invalid("bad_name", message));
         let shown: String = typed.trim().nfkc().take(LENGTH.end() + 1).collect();
         if !LENGTH.contains(&shown.chars().count()) {
             return refuse(format!(
@@ -115,7 +115,11 @@ mod tests {
             "a\u{202e}b",
             &"x".repeat(25),
         ] {
-            assert_eq!(Name::parse(name).unwrap_err().code, "bad_name", "{name:?}");
+            assert_eq!(
+                Name::parse(name).unwrap_err().code(),
+                "bad_name",
+                "{name:?}"
+            );
         }
     }
 }

@@ -4,53 +4,47 @@ use std::convert::Infallible;
 
 use axum::Extension;
 use axum::body::Body;
-use axum::extract::{FromRequestParts, State};
+use axum::extract::{FromRef, FromRequestParts, State};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use futures_util::StreamExt;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
+use super::Bots;
 use super::store::ApiToken;
-use super::stream::{self, Line};
-use crate::accounts::{Player, TokenHash};
-use crate::app::App;
-use crate::error::{ApiError, ApiResult};
-use crate::http::{Json, Path, Uncompressed, Visitor};
+use super::stream;
+use super::stream::StreamLine;
+use crate::platform::{Failure, Result};
+use crate::web::{Json, Path, Player, TokenHash, Uncompressed, Visitor};
 
 pub(super) const LABEL_CHARACTERS: usize = 60;
 
-pub(crate) fn router() -> OpenApiRouter<App> {
-    OpenApiRouter::new()
-        .routes(routes!(become_bot))
-        .routes(routes!(tokens, create_token))
-        .routes(routes!(revoke_token))
-        .routes(routes!(own_stream))
-}
-
 /// An account that gave its password. Were an API token enough, a stolen one could outlive its
 /// revocation by making another.
-struct Owner {
+pub(crate) struct Owner {
     player: Player,
     session: TokenHash,
 }
 
-impl FromRequestParts<App> for Owner {
-    type Rejection = ApiError;
+impl<S: Send + Sync> FromRequestParts<S> for Owner
+where
+    Bots: FromRef<S>,
+{
+    type Rejection = Failure;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> ApiResult<Self> {
-        let visitor = Visitor::from_request_parts(parts, app).await?;
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
+        let bots = Bots::from_ref(state);
+        let visitor = Visitor::from_request_parts(parts, state).await?;
         let player = visitor.signed_in()?.clone();
         let Some(session) = visitor.token.filter(|_| !player.guest) else {
-            return Err(ApiError::forbidden(
+            return Err(Failure::forbidden(
                 "account_needed",
                 "This needs an account.",
             ));
         };
-        if app
+        if bots
             .store
             .api_tokens(player.id)
             .await?
@@ -58,7 +52,7 @@ impl FromRequestParts<App> for Owner {
             .any(|it| it.is(&session))
         {
             let message = "An API token cannot do this. Sign in with the password.";
-            return Err(ApiError::forbidden("session_needed", message));
+            return Err(Failure::forbidden("session_needed", message));
         }
         Ok(Self { player, session })
     }
@@ -69,12 +63,12 @@ impl FromRequestParts<App> for Owner {
 /// This cannot be undone. It takes the token of a sign-in, not an API token.
 #[utoipa::path(post, path = "/api/me/bot", tag = "bots", security(("token" = [])),
     responses((status = OK, body = Player)))]
-async fn become_bot(
-    State(app): State<App>,
+pub(crate) async fn become_bot(
+    State(bots): State<Bots>,
     Owner { player, .. }: Owner,
-) -> ApiResult<Json<Player>> {
-    app.store.mark_as_bot(player.id).await?;
-    app.show_new_name(player.id).await;
+) -> Result<Json<Player>> {
+    bots.store.mark_as_bot(player.id).await?;
+    bots.accounts.show_new_name(player.id).await;
     Ok(Json(Player {
         bot: true,
         ..player
@@ -86,21 +80,21 @@ async fn become_bot(
 /// It takes the token of a sign-in, not an API token.
 #[utoipa::path(get, path = "/api/me/tokens", tag = "bots", security(("token" = [])),
     responses((status = OK, body = Vec<ApiToken>)))]
-async fn tokens(
-    State(app): State<App>,
+pub(crate) async fn tokens(
+    State(bots): State<Bots>,
     Owner { player, .. }: Owner,
-) -> ApiResult<Json<Vec<ApiToken>>> {
-    Ok(Json(app.store.api_tokens(player.id).await?))
+) -> Result<Json<Vec<ApiToken>>> {
+    Ok(Json(bots.store.api_tokens(player.id).await?))
 }
 
 #[derive(Deserialize, ToSchema)]
-struct NewToken {
+pub(crate) struct NewToken {
     /// What the token is for.
     label: String,
 }
 
 #[derive(Serialize, ToSchema)]
-struct MadeToken {
+pub(crate) struct MadeToken {
     #[serde(flatten)]
     about: ApiToken,
     /// The secret, which is shown only this once.
@@ -113,17 +107,17 @@ struct MadeToken {
 /// Making one takes the token of a sign-in, not an API token.
 #[utoipa::path(post, path = "/api/me/tokens", tag = "bots", security(("token" = [])),
     request_body = NewToken, responses((status = OK, body = MadeToken)))]
-async fn create_token(
-    State(app): State<App>,
+pub(crate) async fn create_token(
+    State(bots): State<Bots>,
     Owner { player, session }: Owner,
     Json(new): Json<NewToken>,
-) -> ApiResult<Json<MadeToken>> {
+) -> Result<Json<MadeToken>> {
     let label = new.label.replace(char::is_control, " ").trim().to_owned();
     if !(1..=LABEL_CHARACTERS).contains(&label.chars().count()) {
         let message = format!("A label has 1 to {LABEL_CHARACTERS} characters.");
-        return Err(ApiError::invalid("bad_label", message));
+        return Err(Failure::invalid("bad_label", message));
     }
-    let (about, token) = app.store.add_api_token(&session, player.id, label).await?;
+    let (about, token) = bots.store.add_api_token(&session, player.id, label).await?;
     Ok(Json(MadeToken {
         about,
         token: token.0,
@@ -132,7 +126,7 @@ async fn create_token(
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]
-struct TokenPath {
+pub(crate) struct TokenPath {
     /// The token's id.
     id: String,
 }
@@ -142,12 +136,12 @@ struct TokenPath {
 /// Its streams end at once. It takes the token of a sign-in, not an API token.
 #[utoipa::path(delete, path = "/api/me/tokens/{id}", tag = "bots", security(("token" = [])),
     params(TokenPath), responses((status = NO_CONTENT)))]
-async fn revoke_token(
-    State(app): State<App>,
+pub(crate) async fn revoke_token(
+    State(bots): State<Bots>,
     Path(TokenPath { id }): Path<TokenPath>,
     Owner { player, .. }: Owner,
-) -> ApiResult<StatusCode> {
-    app.store.revoke_api_token(player.id, &id).await?;
+) -> Result<StatusCode> {
+    bots.store.revoke_api_token(player.id, &id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -157,13 +151,13 @@ async fn revoke_token(
 /// unfinished table, then one for each change. An empty line comes at the start, and after every
 /// 10 quiet seconds.
 #[utoipa::path(get, path = "/api/me/stream", tag = "bots", security(("token" = [])),
-    responses((status = OK, body = Line, content_type = "application/x-ndjson")))]
-async fn own_stream(State(app): State<App>, visitor: Visitor) -> ApiResult<Response> {
+    responses((status = OK, body = StreamLine, content_type = "application/x-ndjson")))]
+pub(crate) async fn own_stream(State(bots): State<Bots>, visitor: Visitor) -> Result<Response> {
     let headers = [
         ("content-type", "application/x-ndjson"),
         // Without this, nginx holds the lines back until it has a buffer full.
         ("x-accel-buffering", "no"),
     ];
-    let lines = stream::lines(app, visitor)?.map(Ok::<_, Infallible>);
+    let lines = stream::lines(bots, visitor)?.map(Ok::<_, Infallible>);
     Ok((headers, Extension(Uncompressed), Body::from_stream(lines)).into_response())
 }

@@ -1,20 +1,34 @@
-//! What programs need beyond the routes that pages use: API tokens, the mark of a bot, one stream
-//! of an account's challenges and games, and a readable description of the API.
+//! What programs need beyond the routes that pages use: API tokens, the mark of a bot, and one
+//! stream of an account's challenges and games.
 
-mod api;
-mod reference;
-mod settings;
+pub(crate) mod api;
+pub(crate) mod pages;
 mod store;
 mod stream;
 
-use axum::Router;
-use axum::routing::get;
+use self::store::BotStore;
+use crate::accounts::Accounts;
+use crate::tables::Tables;
+use crate::web::Site;
 
-pub(crate) use self::api::router as api;
-use crate::app::App;
+/// Cheap to clone.
+#[derive(Clone)]
+pub(crate) struct Bots {
+    site: Site,
+    store: BotStore,
+    accounts: Accounts,
+    tables: Tables,
+}
 
-pub(crate) fn pages() -> Router<App> {
-    Router::new()
-        .route("/account/bot", get(settings::page))
-        .route("/docs/api", get(reference::page))
+impl Bots {
+    pub(crate) fn new(site: &Site, accounts: &Accounts, tables: &Tables) -> Self {
+        Self {
+            site: site.clone(),
+            store: BotStore {
+                db: site.db.clone(),
+            },
+            accounts: accounts.clone(),
+            tables: tables.clone(),
+        }
+    }
 }

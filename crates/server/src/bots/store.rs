@@ -2,20 +2,17 @@
 
 use serde::Serialize;
 use utoipa::ToSchema;
+use yavali_play::{PlayerId, TableId};
 
-use crate::accounts::{Token, TokenHash};
-use crate::error::{ApiError, ApiResult};
-use crate::ids::{PlayerId, TableId};
-use crate::signals::Topic;
-use crate::store::Store;
-use crate::time::wall_time;
+use crate::platform::{Db, Failure, Result, wall_time};
+use crate::web::{SESSIONS, Token, TokenHash};
 
 const TOKENS_PER_ACCOUNT: usize = 20;
 /// A token's id is this much of its hash.
 const ID_LENGTH: usize = 16;
 
 #[derive(Serialize, ToSchema)]
-pub(super) struct ApiToken {
+pub(crate) struct ApiToken {
     /// Names the token; it is no secret.
     id: String,
     label: String,
@@ -40,14 +37,19 @@ impl ApiToken {
     }
 }
 
-impl Store {
+#[derive(Clone)]
+pub(super) struct BotStore {
+    pub(super) db: Db,
+}
+
+impl BotStore {
     /// Oldest first.
     pub(super) async fn api_tokens(&self, player: PlayerId) -> sqlx::Result<Vec<ApiToken>> {
         let query = sqlx::query_as(
             "SELECT token_hash, label, created FROM sessions
              WHERE player_id = $1 AND label IS NOT NULL ORDER BY created",
         );
-        let rows = query.bind(player.0).fetch_all(self.reader()).await?;
+        let rows = query.bind(player.0).fetch_all(self.db.reader()).await?;
         Ok(rows.into_iter().map(ApiToken::new).collect())
     }
 
@@ -57,11 +59,11 @@ impl Store {
         session: &TokenHash,
         player: PlayerId,
         label: String,
-    ) -> ApiResult<(ApiToken, Token)> {
+    ) -> Result<(ApiToken, Token)> {
         if self.api_tokens(player).await?.len() >= TOKENS_PER_ACCOUNT {
             let message =
                 format!("An account has at most {TOKENS_PER_ACCOUNT} tokens. Revoke one.");
-            return Err(ApiError::conflict("too_many_tokens", message));
+            return Err(Failure::conflict("too_many_tokens", message));
         }
         let token = Token::random();
         let made = ApiToken::new((token.hash().as_str().into(), label, wall_time()));
@@ -73,32 +75,33 @@ impl Store {
         .bind(made.created)
         .bind(&made.label)
         .bind(session.as_str())
-        .execute(self.writer())
+        .execute(self.db.writer())
         .await?;
         match added.rows_affected() {
-            0 => Err(ApiError::unauthorized("You have been signed out.")),
+            0 => Err(Failure::signed_out()),
             _ => Ok((made, token)),
         }
     }
 
-    pub(super) async fn revoke_api_token(&self, player: PlayerId, id: &str) -> ApiResult<()> {
+    pub(super) async fn revoke_api_token(&self, player: PlayerId, id: &str) -> Result<()> {
         let token = self
             .api_tokens(player)
             .await?
             .into_iter()
             .find(|it| it.id == id);
-        let token = token.ok_or_else(|| ApiError::not_found("You have no such token."))?;
+        let token = token.ok_or_else(|| Failure::unknown("You have no such token."))?;
         let delete = sqlx::query("DELETE FROM sessions WHERE token_hash = $1");
-        delete.bind(token.hash).execute(self.writer()).await?;
-        self.announce(&[Topic::Sessions(player)]).await;
+        delete.bind(token.hash).execute(self.db.writer()).await?;
+        self.db.announce(&[SESSIONS.of(player.0)]).await;
         Ok(())
     }
 
     pub(super) async fn mark_as_bot(&self, player: PlayerId) -> sqlx::Result<()> {
         let mark = sqlx::query("UPDATE players SET bot = 1 WHERE id = $1");
-        mark.bind(player.0).execute(self.writer()).await?;
-        self.announce(&[Topic::Name(player), Topic::Lobby]).await;
-        Ok(())
+        mark.bind(player.0)
+            .execute(self.db.writer())
+            .await
+            .map(drop)
     }
 
     /// The unfinished tables that a player made, sits at or is challenged to. Those that they have
@@ -111,8 +114,8 @@ impl Store {
         let ids = query
             .bind(player.0)
             .bind(most)
-            .fetch_all(self.reader())
+            .fetch_all(self.db.reader())
             .await?;
-        Ok(ids.into_iter().map(TableId::stored).collect())
+        Ok(ids.into_iter().map(TableId::new).collect())
     }
 }

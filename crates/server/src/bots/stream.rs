@@ -9,24 +9,20 @@ use futures_util::{Stream, StreamExt};
 use serde::Serialize;
 use tokio::sync::watch;
 use utoipa::ToSchema;
+use yavali_play::table::{Snapshot, Status, Table, TableView};
+use yavali_play::{PlayerId, TableId};
 
-use crate::app::App;
-use crate::error::ApiResult;
-use crate::http::Visitor;
-use crate::ids::{PlayerId, TableId};
-use crate::limits::Permit;
-use crate::live::{Snapshot, TableView};
-use crate::signals::Topic;
-use crate::store::to_json;
-use crate::table::{Status, Table};
+use super::Bots;
+use crate::platform::{Result, to_json};
+use crate::tables::OWN_TABLES;
+use crate::web::{Permit, Visitor};
 
 const KEEP_ALIVE: Duration = Duration::from_secs(10);
 /// Further challenges come as these are answered.
 const TABLES: i64 = 600;
 
 #[derive(Serialize, ToSchema)]
-#[schema(as = StreamLine)]
-pub(super) struct Line<'a> {
+pub(crate) struct StreamLine<'a> {
     #[schema(inline)]
     r#type: Kind,
     table: TableView<'a>,
@@ -63,7 +59,7 @@ struct Sent {
 }
 
 struct Follower {
-    app: App,
+    bots: Bots,
     player: PlayerId,
     changes: watch::Receiver<()>,
     followed: HashMap<TableId, Option<Sent>>,
@@ -72,14 +68,14 @@ struct Follower {
 }
 
 /// Ends when the token is revoked, the server stops, or the store fails.
-pub(super) fn lines(app: App, visitor: Visitor) -> ApiResult<impl Stream<Item = String>> {
+pub(super) fn lines(bots: Bots, visitor: Visitor) -> Result<impl Stream<Item = String>> {
     let player = visitor.signed_in()?.id;
-    let mut changes = app.store.signals().subscribe(Topic::Player(player));
+    let mut changes = bots.site.db.signals().subscribe(OWN_TABLES.of(player.0));
     changes.mark_changed();
-    let revocation = visitor.revocation(&app);
+    let revocation = visitor.revocation();
     let follower = Follower {
-        _permit: app.limits.socket(&visitor)?,
-        app,
+        _permit: bots.site.quotas.socket(&visitor)?,
+        bots,
         player,
         changes,
         followed: HashMap::new(),
@@ -106,16 +102,16 @@ impl Follower {
                 }
                 Ok(()) = self.changes.changed() => self.follow_new_tables().await.ok()?,
                 () = tokio::time::sleep_until(quiet_until) => return Some(String::new()),
-                () = self.app.stopping() => return None,
+                () = self.bots.site.stopping() => return None,
             }
         }
     }
 
-    async fn follow_new_tables(&mut self) -> ApiResult<()> {
+    async fn follow_new_tables(&mut self) -> Result<()> {
         let player = self.player;
-        for id in self.app.store.concerns(player, TABLES).await? {
+        for id in self.bots.store.concerns(player, TABLES).await? {
             if !self.followed.contains_key(&id) {
-                let snapshots = self.app.tables.watch(id.as_str(), Some(player)).await?;
+                let snapshots = self.bots.tables.watch(id.as_str(), Some(player)).await?;
                 self.snapshots
                     .push(until_done(snapshots.boxed(), player).boxed());
                 self.followed.insert(id, None);
@@ -144,9 +140,9 @@ impl Follower {
             Some(before) if before.request == request => Kind::Update,
             _ => request.0,
         };
-        Some(to_json(&Line {
+        Some(to_json(&StreamLine {
             r#type,
-            table: snapshot.view(Some(self.player)),
+            table: snapshot.view(Some(self.player), self.bots.site.clock.moment()),
         }))
     }
 }

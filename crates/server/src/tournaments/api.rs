@@ -9,54 +9,39 @@ use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use super::director::{change, release_opponents};
 use super::listing::Tournaments;
 use super::tournament::{Attendance, Tournament};
-use super::view::View;
-use super::{export, new};
-use crate::accounts::Player;
-use crate::app::App;
-use crate::error::{ApiError, ApiResult};
-use crate::http::socket::Upgrade;
-use crate::http::{Json, Path, Visitor, text_file};
-use crate::signals::Topic;
+use super::view::TournamentView;
+use super::{Director, export};
+use crate::platform::{Failure, Result};
+use crate::tables::EVENT;
+use crate::web::{Json, Path, Player, Upgrade, Visitor, text_file};
 
 /// The least time between two messages on a socket.
 const PACE: Duration = Duration::from_millis(300);
 
-pub(crate) fn router() -> OpenApiRouter<App> {
-    OpenApiRouter::new()
-        .routes(routes!(tournaments, new::create_tournament))
-        .routes(routes!(tournament))
-        .routes(routes!(watch_tournament))
-        .routes(routes!(join_tournament))
-        .routes(routes!(withdraw))
-        .routes(routes!(readmit))
-        .routes(routes!(start_round))
-        .routes(routes!(end_tournament))
-        .routes(routes!(tournament_records))
-        .routes(routes!(standings))
-}
-
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]
-struct TournamentPath {
+pub(crate) struct TournamentPath {
     /// The tournament's id.
     id: String,
 }
 
 type Id = Path<TournamentPath>;
 
-async fn shown(app: &App, tournament: &Tournament, viewer: &Player) -> ApiResult<Json<View>> {
-    Ok(Json(tournament.view(app, Some(viewer.id)).await?))
+async fn shown(
+    director: &Director,
+    tournament: &Tournament,
+    viewer: &Player,
+) -> Result<Json<TournamentView>> {
+    Ok(Json(tournament.view(director, Some(viewer.id)).await?))
 }
 
-fn check_organiser(tournament: &Tournament, player: &Player) -> ApiResult<()> {
+fn check_organiser(tournament: &Tournament, player: &Player) -> Result<()> {
     if tournament.organiser != player.id {
-        return Err(ApiError::forbidden(
+        return Err(Failure::forbidden(
             "not_organiser",
             "Only the organiser can do that.",
         ));
@@ -66,44 +51,47 @@ fn check_organiser(tournament: &Tournament, player: &Player) -> ApiResult<()> {
 
 /// The newest public tournaments, and one's own
 #[utoipa::path(get, path = "/api/tournaments", tag = "tournaments", responses((status = OK, body = Tournaments)))]
-async fn tournaments(State(app): State<App>, visitor: Visitor) -> ApiResult<Json<Tournaments>> {
-    Ok(Json(app.store.tournaments(visitor.id()).await?))
+pub(crate) async fn tournaments(
+    State(director): State<Director>,
+    visitor: Visitor,
+) -> Result<Json<Tournaments>> {
+    Ok(Json(director.store.tournaments(visitor.id()).await?))
 }
 
 /// A tournament
 #[utoipa::path(get, path = "/api/tournaments/{id}", tag = "tournaments", params(TournamentPath),
-    responses((status = OK, body = View)))]
-async fn tournament(
-    State(app): State<App>,
+    responses((status = OK, body = TournamentView)))]
+pub(crate) async fn tournament(
+    State(director): State<Director>,
     Path(path): Id,
     visitor: Visitor,
-) -> ApiResult<Json<View>> {
-    let tournament = app.store.tournament(&path.id).await?;
-    Ok(Json(tournament.view(&app, visitor.id()).await?))
+) -> Result<Json<TournamentView>> {
+    let tournament = director.store.tournament(&path.id).await?;
+    Ok(Json(tournament.view(&director, visitor.id()).await?))
 }
 
 /// Watch a tournament
 ///
 /// A WebSocket that sends the whole tournament on connecting, and again when it changes.
 #[utoipa::path(get, path = "/api/tournaments/{id}/live", tag = "tournaments", params(TournamentPath),
-    responses((status = SWITCHING_PROTOCOLS, body = View)))]
-async fn watch_tournament(
-    State(app): State<App>,
+    responses((status = SWITCHING_PROTOCOLS, body = TournamentView)))]
+pub(crate) async fn watch_tournament(
+    State(director): State<Director>,
     Path(path): Id,
     visitor: Visitor,
     upgrade: Upgrade,
-) -> ApiResult<Response> {
-    let (id, viewer) = (app.store.tournament(&path.id).await?.id, visitor.id());
-    let mut changes = app.store.signals().subscribe(Topic::Event(id.clone()));
+) -> Result<Response> {
+    let (id, viewer) = (director.store.tournament(&path.id).await?.id, visitor.id());
+    let mut changes = director.site.db.signals().subscribe(EVENT.of(&id));
     changes.mark_changed();
-    let permit = app.onlookers_socket(&visitor)?;
+    let permit = director.site.onlookers_socket(&visitor)?;
     let views = stream::unfold((changes, Duration::ZERO), move |(mut changes, pause)| {
-        let (app, id) = (app.clone(), id.clone());
+        let (director, id) = (director.clone(), id.clone());
         async move {
             tokio::time::sleep(pause).await;
             changes.changed().await.ok()?;
-            let tournament = app.store.tournament(&id).await.ok()?;
-            let view = tournament.view(&app, viewer).await.ok()?;
+            let tournament = director.store.tournament(&id).await.ok()?;
+            let view = tournament.view(&director, viewer).await.ok()?;
             Some((serde_json::to_string(&view).ok()?, (changes, PACE)))
         }
     });
@@ -114,26 +102,26 @@ async fn watch_tournament(
 ///
 /// A Swiss takes new players until its last round; a round robin, until its start.
 #[utoipa::path(post, path = "/api/tournaments/{id}/join", tag = "tournaments", security(("token" = [])),
-    params(TournamentPath), responses((status = OK, body = View)))]
-async fn join_tournament(
-    State(app): State<App>,
+    params(TournamentPath), responses((status = OK, body = TournamentView)))]
+pub(crate) async fn join_tournament(
+    State(director): State<Director>,
     Path(path): Id,
     player: Player,
-) -> ApiResult<Json<View>> {
-    let joined = change(&app, &path.id, |tournament, _| {
+) -> Result<Json<TournamentView>> {
+    let joined = change(&director, &path.id, |tournament, _| {
         if player.guest && tournament.terms.rated {
-            return Err(ApiError::forbidden(
+            return Err(Failure::forbidden(
                 "account_needed",
                 "A rated tournament needs an account.",
             ));
         }
         tournament.join(player.id)
     });
-    shown(&app, &joined.await?, &player).await
+    shown(&director, &joined.await?, &player).await
 }
 
 #[derive(Deserialize, ToSchema)]
-struct Withdrawal {
+pub(crate) struct Withdrawal {
     /// The organiser may remove another player, by their `entry` in the standings. That player
     /// cannot join again until readmitted.
     entry: Option<String>,
@@ -143,23 +131,22 @@ struct Withdrawal {
 ///
 /// A game in which the player has not yet moved is forfeited; any other is played out.
 #[utoipa::path(post, path = "/api/tournaments/{id}/withdraw", tag = "tournaments", security(("token" = [])),
-    params(TournamentPath), request_body = Option<Withdrawal>, responses((status = OK, body = View)))]
-async fn withdraw(
-    State(app): State<App>,
+    params(TournamentPath), request_body = Option<Withdrawal>, responses((status = OK, body = TournamentView)))]
+pub(crate) async fn withdraw(
+    State(director): State<Director>,
     Path(path): Id,
     caller: Player,
     Json(Withdrawal { entry }): Json<Withdrawal>,
-) -> ApiResult<Json<View>> {
+) -> Result<Json<TournamentView>> {
     let mut player = caller.id;
     if let Some(entry) = &entry {
-        let tournament = app.store.tournament(&path.id).await?;
+        let tournament = director.store.tournament(&path.id).await?;
         check_organiser(&tournament, &caller)?;
         let mut entrants = tournament.progress.entrants.iter().map(|it| it.id);
         let named = entrants.find(|&it| tournament.entry(it) == *entry);
-        player =
-            named.ok_or_else(|| ApiError::not_found("That player is not in the tournament."))?;
+        player = named.ok_or_else(|| Failure::unknown("That player is not in the tournament."))?;
     }
-    let tournament = change(&app, &path.id, |tournament, _| {
+    let tournament = change(&director, &path.id, |tournament, _| {
         match entry {
             Some(_) => tournament.remove(player),
             None => tournament.progress.withdraw(player, Attendance::Withdrawn),
@@ -167,12 +154,12 @@ async fn withdraw(
         Ok(())
     })
     .await?;
-    release_opponents(&app, &tournament, player).await?;
-    shown(&app, &tournament, &caller).await
+    release_opponents(&director, &tournament, player).await?;
+    shown(&director, &tournament, &caller).await
 }
 
 #[derive(Deserialize, ToSchema)]
-struct Readmission {
+pub(crate) struct Readmission {
     /// The player's `entry` in `removed`.
     entry: String,
 }
@@ -181,14 +168,14 @@ struct Readmission {
 ///
 /// For the organiser.
 #[utoipa::path(post, path = "/api/tournaments/{id}/readmit", tag = "tournaments", security(("token" = [])),
-    params(TournamentPath), request_body = Readmission, responses((status = OK, body = View)))]
-async fn readmit(
-    State(app): State<App>,
+    params(TournamentPath), request_body = Readmission, responses((status = OK, body = TournamentView)))]
+pub(crate) async fn readmit(
+    State(director): State<Director>,
     Path(path): Id,
     caller: Player,
     Json(Readmission { entry }): Json<Readmission>,
-) -> ApiResult<Json<View>> {
-    let readmitted = change(&app, &path.id, |tournament, _| {
+) -> Result<Json<TournamentView>> {
+    let readmitted = change(&director, &path.id, |tournament, _| {
         check_organiser(tournament, &caller)?;
         let removed = tournament.progress.removed.iter().copied();
         tournament.progress.removed = removed
@@ -196,53 +183,56 @@ async fn readmit(
             .collect();
         Ok(())
     });
-    shown(&app, &readmitted.await?, &caller).await
+    shown(&director, &readmitted.await?, &caller).await
 }
 
 /// Start the first round, or cut short the pause before the next
 ///
 /// For the organiser.
 #[utoipa::path(post, path = "/api/tournaments/{id}/start", tag = "tournaments", security(("token" = [])),
-    params(TournamentPath), responses((status = OK, body = View)))]
-async fn start_round(
-    State(app): State<App>,
+    params(TournamentPath), responses((status = OK, body = TournamentView)))]
+pub(crate) async fn start_round(
+    State(director): State<Director>,
     Path(path): Id,
     player: Player,
-) -> ApiResult<Json<View>> {
-    let started = change(&app, &path.id, |tournament, now| {
+) -> Result<Json<TournamentView>> {
+    let started = change(&director, &path.id, |tournament, now| {
         check_organiser(tournament, &player)?;
         tournament.start(now)
     });
-    shown(&app, &started.await?, &player).await
+    shown(&director, &started.await?, &player).await
 }
 
 /// Call off the rounds that have not begun
 ///
 /// For the organiser. Games in play finish, and count.
 #[utoipa::path(post, path = "/api/tournaments/{id}/end", tag = "tournaments", security(("token" = [])),
-    params(TournamentPath), responses((status = OK, body = View)))]
-async fn end_tournament(
-    State(app): State<App>,
+    params(TournamentPath), responses((status = OK, body = TournamentView)))]
+pub(crate) async fn end_tournament(
+    State(director): State<Director>,
     Path(path): Id,
     player: Player,
-) -> ApiResult<Json<View>> {
-    let ended = change(&app, &path.id, |tournament, _| {
+) -> Result<Json<TournamentView>> {
+    let ended = change(&director, &path.id, |tournament, _| {
         check_organiser(tournament, &player)?;
         tournament.progress.end();
         Ok(())
     });
-    shown(&app, &ended.await?, &player).await
+    shown(&director, &ended.await?, &player).await
 }
 
 /// The records of a tournament's finished games
 #[utoipa::path(get, path = "/api/tournaments/{id}/games", tag = "tournaments", params(TournamentPath),
     responses((status = OK, body = String)))]
-async fn tournament_records(State(app): State<App>, Path(path): Id) -> ApiResult<Response> {
-    let tournament = app.store.tournament(&path.id).await?;
+pub(crate) async fn tournament_records(
+    State(director): State<Director>,
+    Path(path): Id,
+) -> Result<Response> {
+    let tournament = director.store.tournament(&path.id).await?;
     let file = text_file(&format!("yavali-{}.txt", tournament.id));
     Ok((
         file,
-        Body::from_stream(export::records(app, tournament).fuse()),
+        Body::from_stream(export::records(director, tournament).fuse()),
     )
         .into_response())
 }
@@ -250,10 +240,13 @@ async fn tournament_records(State(app): State<App>, Path(path): Id) -> ApiResult
 /// The standings as CSV
 #[utoipa::path(get, path = "/api/tournaments/{id}/standings.csv", tag = "tournaments", params(TournamentPath),
     responses((status = OK, body = String, content_type = "text/csv")))]
-async fn standings(State(app): State<App>, Path(path): Id) -> ApiResult<Response> {
-    let tournament = app.store.tournament(&path.id).await?;
+pub(crate) async fn standings(
+    State(director): State<Director>,
+    Path(path): Id,
+) -> Result<Response> {
+    let tournament = director.store.tournament(&path.id).await?;
     let file = text_file(&format!("yavali-{}.csv", tournament.id));
-    let csv = export::csv(&tournament.view(&app, None).await?);
+    let csv = export::csv(&tournament.view(&director, None).await?);
     Ok((
         file,
         [(header::CONTENT_TYPE, "text/csv; charset=utf-8")],

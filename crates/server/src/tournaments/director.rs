@@ -3,56 +3,58 @@
 //! Any server may do this at any time. Only one of them can store a given version, and a round's
 //! tables are named in it, so a round starts once however many try, and whichever of them dies.
 
-use axum::http::StatusCode;
 use futures_util::future::try_join_all;
+use yavali_play::table::{Command, Ending, Occupant, Setup, Table, Termination};
+use yavali_play::{Ground, PlayerId, TableId};
 use yavali_rules::{Game as _, Ranks};
 
-use super::round::{Game, Outcome};
+use super::Director;
+use super::round::Game;
+use super::round::Settlement;
 use super::tournament::{Attendance, Now, Tournament};
-use crate::app::App;
-use crate::error::ApiResult;
-use crate::ids::{PlayerId, TableId};
-use crate::signals::Topic;
-use crate::table::{Command, Ending, Occupant, Setup, Table, Termination};
-use crate::time::wall_time;
+use crate::platform::{Failure, Result, wall_time};
+use crate::tables::EVENT;
 
-fn now(app: &App) -> Now {
+fn now(director: &Director) -> Now {
     Now {
-        site: app.clock.now(),
+        site: director.site.clock.now(),
         wall: wall_time(),
         lots: fastrand::u64(..),
     }
 }
 
 /// Attends to every tournament that needs it.
-pub(crate) async fn sweep(app: &App) -> sqlx::Result<()> {
-    for id in app.store.due_tournaments(now(app)).await? {
+pub(crate) async fn sweep(director: &Director) -> sqlx::Result<()> {
+    for id in director.store.due_tournaments(now(director)).await? {
         // The cause of a failure is logged where it arises, and the next sweep tries again.
-        let _ = change(app, &id, |_, _| Ok(())).await;
+        let _ = change(director, &id, |_, _| Ok(())).await;
     }
     Ok(())
 }
 
 /// Brings a tournament up to date around `action`, and answers once that is on disk.
 pub(super) async fn change(
-    app: &App,
+    director: &Director,
     id: &str,
-    action: impl Fn(&mut Tournament, Now) -> ApiResult<()>,
-) -> ApiResult<Tournament> {
+    action: impl Fn(&mut Tournament, Now) -> Result<()>,
+) -> Result<Tournament> {
     loop {
-        let before = app.store.tournament(id).await?;
+        let before = director.store.tournament(id).await?;
         let mut tournament = before.clone();
-        let unfinished = app.store.unfinished_tables(&before.id).await?;
+        let unfinished = director.store.unfinished_tables(&before.id).await?;
         for (id, game) in before.progress.in_play() {
             if !unfinished.contains(id) {
-                match app.tables.get(id.as_str()).await {
+                match director.tables.get(id.as_str()).await {
                     Ok(snapshot) => take_result(&mut tournament, id, game, &snapshot.table),
-                    Err(error) if error.status == StatusCode::NOT_FOUND => {}
+                    Err(Failure::Refused {
+                        ground: Ground::Unknown,
+                        ..
+                    }) => {}
                     Err(error) => return Err(error),
                 }
             }
         }
-        let people = app.store.tournament_people(&before).await?;
+        let people = director.store.tournament_people(&before).await?;
         for gone in before
             .progress
             .entrants
@@ -61,23 +63,23 @@ pub(super) async fn change(
         {
             tournament.progress.withdraw(gone.id, Attendance::Withdrawn);
         }
-        let now = now(app);
+        let now = now(director);
         action(&mut tournament, now)?;
         tournament.advance(now);
 
         let changed = tournament != before;
         tournament.version += i64::from(changed);
         if changed
-            && !app
+            && !director
                 .store
                 .save_tournament(Some(&before), &tournament)
                 .await?
         {
             continue;
         }
-        let opened = open_tables(app, &tournament, &unfinished).await;
+        let opened = open_tables(director, &tournament, &unfinished).await;
         if changed {
-            app.store.announce(&[Topic::Event(before.id)]).await;
+            director.site.db.announce(&[EVENT.of(&before.id)]).await;
         }
         return opened.map(|()| tournament);
     }
@@ -95,13 +97,15 @@ fn take_result(tournament: &mut Tournament, id: &TableId, game: &Game, table: &T
     let progress = &mut tournament.progress;
     // An aborted table has no ranks, but its board may: two of three left before the third moved.
     let outcome = match (ranks.or(table.history().position().ranks()), aborted_by) {
-        (Some(ranks), _) => Outcome::Played(ranks),
+        (Some(ranks), _) => Settlement::Played(ranks),
         (None, Some(by)) => {
             let at_fault = table.seats().filter(|&it| it == by || table.is_out(it));
-            Outcome::Forfeited(at_fault.collect())
+            Settlement::Forfeited(at_fault.collect())
         }
         // It is nobody's fault, so those still in it draw.
-        (None, None) => Outcome::Played(Ranks::by_key(game.players.len(), |it| table.is_out(it))),
+        (None, None) => {
+            Settlement::Played(Ranks::by_key(game.players.len(), |it| table.is_out(it)))
+        }
     };
     progress.record(id, outcome);
     if let (Termination::NoShow, Some(seat)) = (termination, aborted_by) {
@@ -110,7 +114,7 @@ fn take_result(tournament: &mut Tournament, id: &TableId, game: &Game, table: &T
     }
 }
 
-async fn open_tables(app: &App, tournament: &Tournament, made: &[TableId]) -> ApiResult<()> {
+async fn open_tables(director: &Director, tournament: &Tournament, made: &[TableId]) -> Result<()> {
     let Tournament {
         terms, progress, ..
     } = tournament;
@@ -126,7 +130,7 @@ async fn open_tables(app: &App, tournament: &Tournament, made: &[TableId]) -> Ap
             event: Some(tournament.id.clone()),
             ..Setup::default()
         };
-        app.tables.create(id.clone(), setup)
+        director.tables.create(id.clone(), setup)
     });
     try_join_all(Vec::from_iter(creations)).await.map(drop)
 }
@@ -134,27 +138,27 @@ async fn open_tables(app: &App, tournament: &Tournament, made: &[TableId]) -> Ap
 /// Ends a withdrawn player's game if they have not moved in it, so that nobody waits for their
 /// flag. Such a game is aborted, and so never rated.
 pub(super) async fn release_opponents(
-    app: &App,
+    director: &Director,
     tournament: &Tournament,
     player: PlayerId,
-) -> ApiResult<()> {
+) -> Result<()> {
     let number = tournament.progress.number_of(player);
     let Some((id, _)) = (tournament.progress.in_play())
         .find(|(_, game)| number.is_some_and(|it| game.players.contains(&it)))
     else {
         return Ok(());
     };
-    let table = &app.tables.get(id.as_str()).await?.table;
+    let table = &director.tables.get(id.as_str()).await?.table;
     if table.seats_of(player).any(|seat| table.has_moved(seat)) {
         return Ok(());
     }
-    match app
+    match director
         .tables
         .execute(id.as_str(), Command::Resign { player, seat: None })
         .await
     {
         // A refusal means that the game has just ended anyway.
-        Err(error) if error.status.is_server_error() => Err(error),
-        _ => Ok(()),
+        Ok(_) | Err(Failure::Refused { .. }) => Ok(()),
+        Err(failure) => Err(failure),
     }
 }

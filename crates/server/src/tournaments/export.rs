@@ -2,11 +2,11 @@
 
 use futures_util::{Stream, StreamExt, stream};
 
-use super::round::Outcome;
+use super::Director;
+use super::round::Settlement;
 use super::standings::TieBreak;
 use super::tournament::{Attendance, Tournament};
-use super::view::View;
-use crate::app::App;
+use super::view::TournamentView;
 
 const MONTHS: [&str; 12] = [
     "january",
@@ -25,19 +25,23 @@ const MONTHS: [&str; 12] = [
 
 /// The record of every game that was played to a result, round by round.
 pub(super) fn records(
-    app: App,
+    director: Director,
     tournament: Tournament,
 ) -> impl Stream<Item = Result<String, String>> {
     let mut games = Vec::new();
     for (number, round) in (1..).zip(tournament.progress.rounds) {
         let played = (round.games.into_iter())
-            .filter(|game| matches!(game.outcome, Some(Outcome::Played(_))));
+            .filter(|game| matches!(game.outcome, Some(Settlement::Played(_))));
         games.extend(played.filter_map(|game| Some((number, game.table?))));
     }
     stream::iter(games).then(move |(round, table)| {
-        let (app, event) = (app.clone(), tournament.terms.name.clone());
+        let (director, event) = (director.clone(), tournament.terms.name.clone());
         async move {
-            let record = app.tables.record(&table).await.map_err(|it| it.message)?;
+            let record = director
+                .tables
+                .record(&table)
+                .await
+                .map_err(|it| it.to_string())?;
             let record = record.map(|it| it.with_tag("Event", event).with_tag("Round", round));
             Ok(record.map(|it| format!("{it}\n")).unwrap_or_default())
         }
@@ -45,7 +49,7 @@ pub(super) fn records(
 }
 
 /// RFC 4180, after a byte-order mark, without which spreadsheets misread UTF-8.
-pub(super) fn csv(view: &View) -> String {
+pub(super) fn csv(view: &TournamentView) -> String {
     let tie_breaks = view.tie_breaks.map(|it| match it {
         TieBreak::HeadToHead => "Head to head",
         TieBreak::Buchholz => "Buchholz",

@@ -3,14 +3,14 @@
 //! A tournament is one value, changed by pure functions and stored under a version number.
 //! Its games are ordinary tables that carry its id as their event.
 
-mod api;
+pub(crate) mod api;
 mod director;
 mod export;
-mod handover;
 mod listing;
-mod new;
-mod pages;
+pub(crate) mod new;
+pub(crate) mod pages;
 mod pairing;
+mod players;
 mod round;
 mod standings;
 mod store;
@@ -20,7 +20,39 @@ mod tests;
 mod tournament;
 mod view;
 
-pub(crate) use self::api::router as api;
-pub(crate) use self::director::sweep;
-pub(crate) use self::handover::hand_over;
-pub(crate) use self::pages::router as pages;
+use std::time::Duration;
+
+use self::director::sweep;
+use self::store::TournamentStore;
+use crate::platform::Chores;
+use crate::tables::Tables;
+use crate::web::Site;
+
+/// Runs the site's tournaments. Cheap to clone.
+#[derive(Clone)]
+pub(crate) struct Director {
+    site: Site,
+    store: TournamentStore,
+    tables: Tables,
+}
+
+impl Director {
+    pub(crate) fn new(site: &Site, tables: &Tables) -> Self {
+        Self {
+            site: site.clone(),
+            store: TournamentStore {
+                db: site.db.clone(),
+            },
+            tables: tables.clone(),
+        }
+    }
+
+    pub(crate) fn attend(&self, chores: &mut Chores) {
+        chores.every(
+            Duration::from_millis(250),
+            "tournaments",
+            self,
+            |it| async move { sweep(&it).await },
+        );
+    }
+}

@@ -3,20 +3,18 @@
 use axum::extract::State;
 use serde::Deserialize;
 use utoipa::ToSchema;
+use yavali_play::table::TimeControl;
+use yavali_play::time::DAY;
 
+use super::Director;
 use super::terms::{Format, MOST_ROUNDS, Terms, USUAL_PAUSE, USUAL_ROUNDS, bad_terms};
 use super::tournament::{LONGEST_WAIT, Progress, Tournament};
-use super::view::View;
-use crate::accounts::Player;
-use crate::app::App;
-use crate::error::{ApiError, ApiResult};
-use crate::http::Json;
-use crate::ids::TableId;
-use crate::table::TimeControl;
-use crate::time::{DAY, wall_time};
+use super::view::TournamentView;
+use crate::platform::{Failure, Result, random_id, wall_time};
+use crate::web::{Json, Player};
 
 #[derive(Deserialize, ToSchema)]
-pub(super) struct NewTournament {
+pub(crate) struct NewTournament {
     #[schema(example = "Club night")]
     name: String,
     format: Format,
@@ -38,14 +36,14 @@ pub(super) struct NewTournament {
 ///
 /// The caller, who needs an account, becomes its organiser, and plays only by joining it.
 #[utoipa::path(post, path = "/api/tournaments", tag = "tournaments", security(("token" = [])),
-    request_body = NewTournament, responses((status = OK, body = View)))]
-pub(super) async fn create_tournament(
-    State(app): State<App>,
+    request_body = NewTournament, responses((status = OK, body = TournamentView)))]
+pub(crate) async fn create_tournament(
+    State(director): State<Director>,
     organiser: Player,
     Json(new): Json<NewTournament>,
-) -> ApiResult<Json<View>> {
+) -> Result<Json<TournamentView>> {
     if organiser.guest {
-        return Err(ApiError::forbidden(
+        return Err(Failure::forbidden(
             "account_needed",
             "An organiser needs an account.",
         ));
@@ -56,7 +54,7 @@ pub(super) async fn create_tournament(
     let terms = Terms {
         name: Vec::from_iter(words.filter(|word| !word.is_empty())).join(" "),
         format: new.format,
-        variant: (new.variant.parse()).map_err(|cause| ApiError::invalid("bad_variant", cause))?,
+        variant: (new.variant.parse()).map_err(|cause| Failure::invalid("bad_variant", cause))?,
         clock: new.clock,
         rated: new.rated.unwrap_or_default(),
         private: new.private.unwrap_or_default(),
@@ -82,10 +80,10 @@ pub(super) async fn create_tournament(
             "The start must be in the future, and within {days} days."
         )));
     }
-    app.check_capacity()?;
-    app.store.check_tournament_quota(organiser.id).await?;
+    director.site.check_capacity()?;
+    director.store.check_tournament_quota(organiser.id).await?;
     let tournament = Tournament {
-        id: TableId::random().to_string(),
+        id: random_id().to_string(),
         organiser: organiser.id,
         terms,
         created,
@@ -96,6 +94,6 @@ pub(super) async fn create_tournament(
             ..Progress::default()
         },
     };
-    app.store.save_tournament(None, &tournament).await?;
-    Ok(Json(tournament.view(&app, Some(organiser.id)).await?))
+    director.store.save_tournament(None, &tournament).await?;
+    Ok(Json(tournament.view(&director, Some(organiser.id)).await?))
 }

@@ -1,26 +1,16 @@
 //! The list of tournaments, the form that makes one, and a tournament's own page.
 
-use axum::Router;
 use axum::extract::{Path, State};
-use axum::routing::get;
 use maud::{Markup, html};
 
+use super::Director;
 use super::terms::{LONGEST_PAUSE, MOST_ROUNDS, NAME_CHARACTERS, USUAL_PAUSE, USUAL_ROUNDS};
-use crate::app::App;
-use crate::http::Visitor;
-use crate::pages::fields::{checkbox, choices, clock, variant};
-use crate::pages::{Page, PageResult};
-use crate::store::to_json;
+use crate::platform::to_json;
+use crate::tables::fields::{checkbox, choices, clock, variant};
+use crate::web::{Page, PageResult, Visitor};
 
-pub(crate) fn router() -> Router<App> {
-    Router::new()
-        .route("/tournaments", get(list))
-        .route("/tournaments/new", get(new))
-        .route("/tournaments/{id}", get(tournament))
-}
-
-async fn list(State(app): State<App>, visitor: Visitor) -> PageResult {
-    let lists = app.store.tournaments(visitor.id()).await?;
+pub(crate) async fn list(State(director): State<Director>, visitor: Visitor) -> PageResult {
+    let lists = director.store.tournaments(visitor.id()).await?;
     let page = Page::new("Tournaments")
         .style("tables/listings.css")
         .script("tournaments/list.js");
@@ -34,13 +24,13 @@ async fn list(State(app): State<App>, visitor: Visitor) -> PageResult {
     }))
 }
 
-async fn tournament(
-    State(app): State<App>,
+pub(crate) async fn tournament(
+    State(director): State<Director>,
     visitor: Visitor,
     Path(id): Path<String>,
 ) -> PageResult {
-    let tournament = app.store.tournament(&id).await?;
-    let view = tournament.view(&app, visitor.id()).await?;
+    let tournament = director.store.tournament(&id).await?;
+    let view = tournament.view(&director, visitor.id()).await?;
     let page = Page::new(tournament.terms.name)
         .style("tables/listings.css")
         .style("tournaments/tournament.css")
@@ -48,7 +38,7 @@ async fn tournament(
     Ok(page.body(html! { tournament-page.page.wide data-tournament=(to_json(&view)) {} }))
 }
 
-async fn new(visitor: Visitor) -> Page {
+pub(crate) async fn new(visitor: Visitor) -> Page {
     let page = Page::new("New tournament");
     if visitor.player.is_none_or(|player| player.guest) {
         return page.body(html! {

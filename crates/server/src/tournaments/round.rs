@@ -3,9 +3,8 @@
 use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
+use yavali_play::TableId;
 use yavali_rules::{Ranks, Seat};
-
-use crate::ids::TableId;
 
 /// What a Swiss bye, or a game that another forfeits, is worth: a win among two, and a draw
 /// among three.
@@ -35,12 +34,12 @@ pub(super) struct Game {
     pub(super) players: Vec<usize>,
     /// Named before the table is made, so that making it can be repeated.
     pub(super) table: Option<TableId>,
-    pub(super) outcome: Option<Outcome>,
+    pub(super) outcome: Option<Settlement>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Outcome {
+pub(super) enum Settlement {
     Played(Ranks),
     /// By these seats.
     Forfeited(Vec<Seat>),
@@ -69,7 +68,7 @@ impl Game {
     }
 }
 
-impl Outcome {
+impl Settlement {
     /// 1, ½ or 0 among two, and victory points among three.
     pub(super) fn points(&self, seat: Seat, scoring: Scoring) -> f64 {
         match self {

@@ -128,18 +128,18 @@ mod tests {
     use yavali_rules::{Ranks, Seat};
 
     use super::*;
-    use crate::tournaments::round::Outcome;
+    use crate::tournaments::round::Settlement;
 
     fn played(players: &[usize], ranks: &[u8]) -> Round {
         ended(
             players,
             ranks.len(),
-            Outcome::Played(Ranks::new(ranks).unwrap()),
+            Settlement::Played(Ranks::new(ranks).unwrap()),
         )
     }
 
     /// A round of one game; whoever is past its seats has a bye.
-    fn ended(players: &[usize], seats: usize, outcome: Outcome) -> Round {
+    fn ended(players: &[usize], seats: usize, outcome: Settlement) -> Round {
         let mut round = Round::seating(players, seats);
         round.games[0].outcome = Some(outcome);
         round
@@ -189,7 +189,7 @@ mod tests {
         let rounds = [
             played(&[0, 1, 2], &[3, 1, 2]),
             played(&[0, 1, 2], &[1, 1, 3]),
-            ended(&[0, 1, 2], 3, Outcome::Forfeited(vec![Seat::FIRST])),
+            ended(&[0, 1, 2], 3, Settlement::Forfeited(vec![Seat::FIRST])),
         ];
         let expected = [
             (1, 1, 4.0, [9.0, 7.5, 1.0]),

@@ -5,21 +5,23 @@ use std::collections::{BTreeSet, HashMap};
 use serde::Serialize;
 use sqlx::AnyConnection;
 use utoipa::ToSchema;
+use yavali_play::games::Pool;
+use yavali_play::{PlayerId, TableId};
 
-use super::tournament::{LONGEST_WAIT, Now, Tournament};
-use crate::error::{ApiError, ApiResult};
-use crate::ids::{PlayerId, TableId};
-use crate::rating::{Pool, Rating, shown};
-use crate::signals::Topic;
-use crate::store::{Store, from_json, to_json};
+use super::listing::{TournamentListing, Tournaments};
+use super::tournament::{LONGEST_WAIT, Now, Stage, Tournament};
+use crate::platform::{Db, Failure, Result, from_json, to_json};
+use crate::ratings::{Rating, shown};
+use crate::tables::EVENT;
 
 /// Open and running tournaments of one organiser.
 const UNFINISHED: i64 = 20;
+const LISTED: i64 = 50;
 
 /// An organiser or an entrant.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[schema(as = TournamentPerson)]
-pub(super) struct Person {
+pub(super) struct Participant {
     pub(super) name: String,
     pub(super) bot: bool,
     /// Now; only an account has one.
@@ -27,16 +29,21 @@ pub(super) struct Person {
     pub(super) rating: Option<i64>,
 }
 
-impl Store {
-    pub(super) async fn tournament(&self, id: &str) -> ApiResult<Tournament> {
-        let unknown = || ApiError::not_found("There is no such tournament.");
+#[derive(Clone)]
+pub(super) struct TournamentStore {
+    pub(super) db: Db,
+}
+
+impl TournamentStore {
+    pub(super) async fn tournament(&self, id: &str) -> Result<Tournament> {
+        let unknown = || Failure::unknown("There is no such tournament.");
         // A tournament's id has the form of a table's.
         let id = TableId::parse(id).ok_or_else(unknown)?.to_string();
         let row: Option<(i64, String, i64, i64, String)> = sqlx::query_as(
             "SELECT organiser, terms, created, version, progress FROM tournaments WHERE id = $1",
         )
         .bind(&id)
-        .fetch_optional(self.reader())
+        .fetch_optional(self.db.reader())
         .await?;
         let (organiser, terms, created, version, progress) = row.ok_or_else(unknown)?;
         Ok(Tournament {
@@ -56,7 +63,7 @@ impl Store {
         tournament: &Tournament,
     ) -> sqlx::Result<bool> {
         let progress = &tournament.progress;
-        let mut tx = self.writer().begin().await?;
+        let mut tx = self.db.writer().begin().await?;
         let saved = sqlx::query(
             "INSERT INTO tournaments (id, organiser, terms, listed, created, version, progress,
                  status, players, round, rounds, in_play, due, starts)
@@ -99,21 +106,21 @@ impl Store {
         .bind(now.site)
         .bind(now.wall)
         .bind(LONGEST_WAIT)
-        .fetch_all(self.reader())
+        .fetch_all(self.db.reader())
         .await
     }
 
     pub(super) async fn unfinished_tables(&self, tournament: &str) -> sqlx::Result<Vec<TableId>> {
         let query = sqlx::query_scalar("SELECT id FROM tables WHERE event = $1 AND ended IS NULL");
-        let ids = query.bind(tournament).fetch_all(self.reader()).await?;
-        Ok(ids.into_iter().map(TableId::stored).collect())
+        let ids = query.bind(tournament).fetch_all(self.db.reader()).await?;
+        Ok(ids.into_iter().map(TableId::new).collect())
     }
 
     /// Leaves out those who have been closed or deleted.
     pub(super) async fn tournament_people(
         &self,
         tournament: &Tournament,
-    ) -> sqlx::Result<HashMap<PlayerId, Person>> {
+    ) -> sqlx::Result<HashMap<PlayerId, Participant>> {
         let rows: Vec<(i64, String, String, i64, Option<f64>)> = sqlx::query_as(
             "SELECT p.id, p.kind, p.name, p.bot, r.rating
              FROM tournament_people t JOIN players p ON p.id = t.player_id
@@ -122,13 +129,13 @@ impl Store {
         )
         .bind(&tournament.id)
         .bind(Pool::of(tournament.terms.variant).name())
-        .fetch_all(self.reader())
+        .fetch_all(self.db.reader())
         .await?;
         let people = rows.into_iter().map(|(id, kind, name, bot, elo)| {
             let rating = (kind == "account").then(|| shown(elo.unwrap_or(Rating::NEW.elo)));
             (
                 PlayerId(id),
-                Person {
+                Participant {
                     name,
                     bot: bot != 0,
                     rating,
@@ -138,28 +145,77 @@ impl Store {
         Ok(people.collect())
     }
 
+    pub(super) async fn tournaments(&self, viewer: Option<PlayerId>) -> sqlx::Result<Tournaments> {
+        let public = async |stage: Stage| {
+            let query = sqlx::query_as(
+                "SELECT id, terms, status, players, round, rounds, starts FROM tournaments
+                 WHERE status = $1 AND listed = 1 ORDER BY created DESC LIMIT $2",
+            );
+            let rows = query
+                .bind(stage.name())
+                .bind(LISTED)
+                .fetch_all(self.db.reader());
+            rows.await?
+                .into_iter()
+                .map(listing)
+                .collect::<sqlx::Result<_>>()
+        };
+        let own = sqlx::query_as(
+            "SELECT id, terms, status, players, round, rounds, starts
+             FROM tournament_people JOIN tournaments ON id = tournament_id
+             WHERE player_id = $1 AND status <> 'cancelled'
+             ORDER BY status = 'over', created DESC LIMIT $2",
+        );
+        let own = own
+            .bind(viewer.map(|it| it.0))
+            .bind(LISTED)
+            .fetch_all(self.db.reader());
+        Ok(Tournaments {
+            own: own
+                .await?
+                .into_iter()
+                .map(listing)
+                .collect::<sqlx::Result<_>>()?,
+            open: public(Stage::Open).await?,
+            running: public(Stage::Running).await?,
+            over: public(Stage::Over).await?,
+        })
+    }
+
+    /// Those that a player has entered, or has a seat in: an earlier handover may have broken off.
+    pub(super) async fn tournaments_of(&self, player: PlayerId) -> sqlx::Result<Vec<String>> {
+        let query = sqlx::query_scalar(
+            "SELECT tournament_id FROM tournament_people WHERE player_id = $1
+             UNION SELECT event FROM seats JOIN tables ON id = table_id WHERE player_id = $1 AND event IS NOT NULL",
+        );
+        query.bind(player.0).fetch_all(self.db.reader()).await
+    }
+
     /// Wakes those who watch a player's unfinished tournaments.
     pub(crate) async fn announce_tournaments_of(&self, player: PlayerId) -> sqlx::Result<()> {
         let query = sqlx::query_scalar(
             "SELECT id FROM tournament_people JOIN tournaments ON id = tournament_id
              WHERE player_id = $1 AND status IN ('open', 'running')",
         );
-        let ids = query.bind(player.0).fetch_all(self.reader()).await?;
-        self.announce(&Vec::from_iter(ids.into_iter().map(Topic::Event)))
+        let ids = query.bind(player.0).fetch_all(self.db.reader()).await?;
+        self.db
+            .announce(&Vec::from_iter(
+                ids.into_iter().map(|id: String| EVENT.of(id)),
+            ))
             .await;
         Ok(())
     }
 
-    pub(super) async fn check_tournament_quota(&self, organiser: PlayerId) -> ApiResult<()> {
+    pub(super) async fn check_tournament_quota(&self, organiser: PlayerId) -> Result<()> {
         let count: i64 = sqlx::query_scalar(
             "SELECT count(*) FROM tournaments WHERE status IN ('open', 'running') AND organiser = $1",
         )
         .bind(organiser.0)
-        .fetch_one(self.reader())
+        .fetch_one(self.db.reader())
         .await?;
         if count >= UNFINISHED {
             let message = format!("You organise {UNFINISHED} unfinished tournaments. End one.");
-            return Err(ApiError::too_many("too_many_tournaments", message, 60));
+            return Err(Failure::over_limit("too_many_tournaments", message, 60));
         }
         Ok(())
     }
@@ -189,4 +245,21 @@ async fn index_people(
             .await?;
     }
     Ok(())
+}
+
+type ListingRow = (String, String, String, i64, i64, i64, Option<i64>);
+
+fn listing(
+    (id, terms, status, players, round, rounds, starts): ListingRow,
+) -> sqlx::Result<TournamentListing> {
+    let (terms, status) = (from_json(&terms)?, from_json(&to_json(&status))?);
+    Ok(TournamentListing {
+        id,
+        terms,
+        status,
+        players,
+        round,
+        rounds,
+        starts,
+    })
 }

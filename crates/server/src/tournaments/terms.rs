@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use yavali_play::table::TimeControl;
 use yavali_rules::Variant;
 
-use crate::error::{ApiError, ApiResult};
-use crate::table::TimeControl;
+use crate::platform::{Failure, Result};
 
 pub(super) const NAME_CHARACTERS: usize = 80;
 pub(super) const MOST_ROUNDS: usize = 20;
@@ -48,12 +48,12 @@ pub(super) struct Terms {
     pub(super) pause: u32,
 }
 
-pub(super) fn bad_terms(message: impl ToString) -> ApiError {
-    ApiError::invalid("bad_tournament", message)
+pub(super) fn bad_terms(message: impl std::fmt::Display) -> Failure {
+    Failure::invalid("bad_tournament", message)
 }
 
 impl Terms {
-    pub(super) fn check(&self) -> ApiResult<()> {
+    pub(super) fn check(&self) -> Result<()> {
         if !(1..=NAME_CHARACTERS).contains(&self.name.chars().count()) {
             return Err(bad_terms(format!(
                 "A tournament's name has 1 to {NAME_CHARACTERS} characters."

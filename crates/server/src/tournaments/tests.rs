@@ -1,14 +1,14 @@
 //! Whole tournaments, with no store and no waiting.
 
 use fastrand::Rng;
+use yavali_play::table::TimeControl;
+use yavali_play::time::{Millis, SECOND};
+use yavali_play::{PlayerId, TableId};
 use yavali_rules::Ranks;
 
-use super::round::Outcome;
+use super::round::Settlement;
 use super::terms::{Format, Terms};
 use super::tournament::{Attendance, LONGEST_WAIT, Now, Progress, Stage, Tournament};
-use crate::ids::{PlayerId, TableId};
-use crate::table::TimeControl;
-use crate::time::{Millis, SECOND};
 
 const PAUSE: Millis = 30 * SECOND;
 
@@ -64,7 +64,7 @@ fn tables(tournament: &Tournament) -> Vec<TableId> {
 fn finish_round(tournament: &mut Tournament, time: Millis) {
     for id in tables(tournament) {
         let ranks = Ranks::new(&[1, 2]).unwrap();
-        tournament.progress.record(&id, Outcome::Played(ranks));
+        tournament.progress.record(&id, Settlement::Played(ranks));
     }
     tournament.advance(at(time));
 }
@@ -114,7 +114,8 @@ fn a_tournament_that_is_never_started_is_cancelled() {
 
 #[test]
 fn only_a_swiss_takes_latecomers_and_only_while_it_has_room() {
-    let late = |mut tournament: Tournament| tournament.join(PlayerId(-1)).map_err(|it| it.message);
+    let late =
+        |mut tournament: Tournament| tournament.join(PlayerId(-1)).map_err(|it| it.to_string());
     assert_eq!(late(running(Format::Swiss, 4)), Ok(()));
     assert!(
         late(running(Format::RoundRobin, 4))
@@ -188,7 +189,7 @@ fn whoever_comes_and_goes_a_tournament_ends_and_seats_only_those_present() {
                 (1, _) => drop(tournament.join(player)),
                 (_, Some(id)) => {
                     let ranks = Ranks::by_key(seats, |seat| luck[seat.index()]);
-                    tournament.progress.record(&id, Outcome::Played(ranks));
+                    tournament.progress.record(&id, Settlement::Played(ranks));
                 }
                 _ => {}
             }
@@ -232,7 +233,7 @@ fn a_tournament_keeps_the_scoring_with_which_it_started() {
         tournament.progress = serde_json::from_str(&stored).unwrap();
         tournament.start(at(0)).unwrap();
         tournament.advance(at(0));
-        let win = Outcome::Played(Ranks::new(&[2, 1, 2]).unwrap());
+        let win = Settlement::Played(Ranks::new(&[2, 1, 2]).unwrap());
         let table = tables(&tournament).remove(0);
         tournament.progress.record(&table, win);
         let stored = serde_json::to_string(&tournament.progress).unwrap();

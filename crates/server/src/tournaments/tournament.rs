@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use yavali_play::time::{DAY, Millis, SECOND};
+use yavali_play::{PlayerId, TableId};
 
 use super::pairing::{return_matches, round_robin, swiss};
-use super::round::{Game, Outcome, Round, Scoring};
+use super::round::{Game, Round, Scoring, Settlement};
 use super::standings::{Standing, standings};
 use super::terms::{Format, Terms};
-use crate::error::{ApiError, ApiResult};
-use crate::ids::{PlayerId, TableId};
-use crate::time::{DAY, Millis, SECOND};
+use crate::platform::{Failure, Result, random_id};
 
 /// How long a tournament with no time to start waits for its organiser.
 pub(super) const LONGEST_WAIT: Millis = 90 * DAY;
@@ -113,7 +113,7 @@ impl Progress {
         awaited.filter_map(|game| Some((game.table.as_ref()?, game)))
     }
 
-    pub(super) fn record(&mut self, table: &TableId, outcome: Outcome) {
+    pub(super) fn record(&mut self, table: &TableId, outcome: Settlement) {
         let mut games = self.rounds.iter_mut().flat_map(|round| &mut round.games);
         if let Some(game) = games.find(|game| game.table.as_ref() == Some(table)) {
             game.outcome = Some(outcome);
@@ -163,7 +163,7 @@ impl Tournament {
     }
 
     /// Enters a player, or brings one back for the rounds to come.
-    pub(super) fn join(&mut self, player: PlayerId) -> ApiResult<()> {
+    pub(super) fn join(&mut self, player: PlayerId) -> Result<()> {
         self.check_newcomer(player)?;
         let (progress, attendance) = (&mut self.progress, Attendance::Present);
         match progress.number_of(player) {
@@ -189,12 +189,12 @@ impl Tournament {
         }
     }
 
-    fn check_newcomer(&self, player: PlayerId) -> ApiResult<()> {
+    fn check_newcomer(&self, player: PlayerId) -> Result<()> {
         let (progress, format) = (&self.progress, self.terms.format);
-        let closed = |message: &str| Err(ApiError::conflict("entries_closed", message));
+        let closed = |message: &str| Err(Failure::conflict("entries_closed", message));
         match progress.stage {
             Stage::Over | Stage::Cancelled => closed("This tournament has ended."),
-            _ if progress.removed.contains(&player) => Err(ApiError::forbidden(
+            _ if progress.removed.contains(&player) => Err(Failure::forbidden(
                 "removed",
                 "The organiser removed you from this tournament, and only they can let you back in.",
             )),
@@ -215,18 +215,18 @@ impl Tournament {
 
     /// Starts the first round, or the next without waiting out the pause. Asking again while a
     /// round is on changes nothing.
-    pub(super) fn start(&mut self, now: Now) -> ApiResult<()> {
+    pub(super) fn start(&mut self, now: Now) -> Result<()> {
         let seats = self.seats();
         let progress = &mut self.progress;
         match progress.stage {
             Stage::Open if progress.entrants.len() < seats => {
                 let message = format!("The tournament needs at least {seats} players.");
-                return Err(ApiError::conflict("too_few_players", message));
+                return Err(Failure::conflict("too_few_players", message));
             }
             Stage::Open => self.draw(now),
             Stage::Running => progress.due = progress.due.and(Some(now.site)),
             Stage::Over | Stage::Cancelled => {
-                return Err(ApiError::conflict("ended", "This tournament has ended."));
+                return Err(Failure::conflict("ended", "This tournament has ended."));
             }
         }
         Ok(())
@@ -292,9 +292,9 @@ impl Tournament {
             let absent = game.seats().filter(|(_, player)| !present.contains(player));
             let absent = Vec::from_iter(absent.map(|(seat, _)| seat));
             if absent.is_empty() {
-                game.table = Some(TableId::random());
+                game.table = Some(random_id());
             } else {
-                game.outcome = Some(Outcome::Forfeited(absent));
+                game.outcome = Some(Settlement::Forfeited(absent));
             }
         }
         self.progress.begun += 1;

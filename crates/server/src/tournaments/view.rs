@@ -4,24 +4,25 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 use utoipa::ToSchema;
+use yavali_play::table::FORMER_PLAYER;
+use yavali_play::{PlayerId, TableId};
 use yavali_rules::Seat;
 
-use super::listing::Listing;
-use super::round::{Game, Outcome, Round, Scoring};
+use super::Director;
+use super::listing::TournamentListing;
+use super::round::{Game, Round, Scoring, Settlement};
 use super::standings::{Standing, TieBreak};
-use super::store::Person;
+use super::store::Participant;
 use super::tournament::{Attendance, Tournament};
-use crate::accounts::TokenHash;
-use crate::app::App;
-use crate::ids::{PlayerId, TableId};
+use crate::web::TokenHash;
 
 /// The whole tournament. Wherever it has a number for a player, that is an index into
 /// `standings`.
 #[derive(Serialize, ToSchema)]
 #[schema(as = Tournament)]
-pub(super) struct View {
+pub(crate) struct TournamentView {
     #[serde(flatten)]
-    pub(super) listing: Listing,
+    pub(super) listing: TournamentListing,
     /// Grows with every change but those of names and ratings.
     version: i64,
     organiser: String,
@@ -50,7 +51,7 @@ pub(super) struct View {
 #[schema(as = Standing)]
 pub(super) struct Row {
     #[serde(flatten)]
-    pub(super) person: Person,
+    pub(super) person: Participant,
     /// Names this player in the route that withdraws them.
     entry: String,
     pub(super) attendance: Attendance,
@@ -99,8 +100,12 @@ impl Tournament {
         hash.as_str()[..12].into()
     }
 
-    pub(super) async fn view(&self, app: &App, viewer: Option<PlayerId>) -> sqlx::Result<View> {
-        let people = app.store.tournament_people(self).await?;
+    pub(super) async fn view(
+        &self,
+        director: &Director,
+        viewer: Option<PlayerId>,
+    ) -> sqlx::Result<TournamentView> {
+        let people = director.store.tournament_people(self).await?;
         let (progress, standings) = (&self.progress, self.standings());
         let mut rows = vec![0; standings.len()];
         for (row, standing) in standings.iter().enumerate() {
@@ -129,8 +134,8 @@ impl Tournament {
                 entry: self.entry(*id),
             })
         });
-        Ok(View {
-            listing: Listing {
+        Ok(TournamentView {
+            listing: TournamentListing {
                 id: self.id.clone(),
                 terms: self.terms.clone(),
                 status: progress.stage,
@@ -145,7 +150,9 @@ impl Tournament {
             barred: viewer.is_some_and(|it| progress.removed.contains(&it)),
             removed: removed.collect(),
             you: viewer.and_then(|it| Some(rows[progress.number_of(it)?])),
-            next_round_in: progress.due.map(|due| (due - app.clock.now()).max(0)),
+            next_round_in: progress
+                .due
+                .map(|due| (due - director.site.clock.now()).max(0)),
             tie_breaks: TieBreak::of(self.terms.format),
             standings: standings.iter().map(row).collect(),
             pairings: progress
@@ -157,9 +164,9 @@ impl Tournament {
     }
 }
 
-fn person(people: &HashMap<PlayerId, Person>, id: PlayerId) -> Person {
-    people.get(&id).cloned().unwrap_or_else(|| Person {
-        name: "Former player".into(),
+fn person(people: &HashMap<PlayerId, Participant>, id: PlayerId) -> Participant {
+    people.get(&id).cloned().unwrap_or_else(|| Participant {
+        name: FORMER_PLAYER.into(),
         bot: false,
         rating: None,
     })
@@ -176,7 +183,7 @@ fn round(round: &Round, scoring: Scoring, rows: &[usize]) -> RoundView {
                 .collect()
         }),
         forfeited: match &game.outcome {
-            Some(Outcome::Forfeited(by)) => by.clone(),
+            Some(Settlement::Forfeited(by)) => by.clone(),
             _ => Vec::new(),
         },
     };

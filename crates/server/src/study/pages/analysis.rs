@@ -5,20 +5,18 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use maud::{Markup, html};
 use yavali_engine::Level;
-use yavali_rules::record::{self, Record};
+use yavali_play::games::VariantDescription;
+use yavali_play::study::{GameTree, LineQuery};
+use yavali_play::table::Status;
+use yavali_rules::record::Record;
 use yavali_rules::{History, Variant};
 
 use super::study_page;
-use crate::app::App;
-use crate::error::ApiError;
-use crate::games::VariantDescription;
-use crate::http::{Path, Query};
-use crate::pages::{Page, PageResult, icon};
-use crate::study::line::LineQuery;
-use crate::study::tree::GameTree;
-use crate::table::Status;
+use crate::platform::Failure;
+use crate::tables::Tables;
+use crate::web::{Page, PageResult, Path, Query, icon};
 
-pub(super) async fn from_address(Query(line): Query<LineQuery>) -> Response {
+pub(crate) async fn from_address(Query(line): Query<LineQuery>) -> Response {
     match line.history() {
         Ok(game) => page("Analysis", &Record::new(&game), None).into_response(),
         Err(error) => {
@@ -26,7 +24,7 @@ pub(super) async fn from_address(Query(line): Query<LineQuery>) -> Response {
                 .variant
                 .and_then(|it| it.parse().ok())
                 .unwrap_or_default();
-            let problem = format!("This link cannot be opened: {}.", error.message);
+            let problem = format!("This link cannot be opened: {error}.");
             let empty = Record::new(&History::new(variant));
             (
                 StatusCode::BAD_REQUEST,
@@ -37,24 +35,16 @@ pub(super) async fn from_address(Query(line): Query<LineQuery>) -> Response {
     }
 }
 
-pub(super) async fn of_table(State(app): State<App>, Path(id): Path<String>) -> PageResult {
-    let table = app.tables.get(&id).await?;
+pub(crate) async fn of_table(State(tables): State<Tables>, Path(id): Path<String>) -> PageResult {
+    let table = tables.get(&id).await?;
     if table.table.status() != Status::Over {
-        return Err(ApiError::conflict(
+        return Err(Failure::conflict(
             "not_over",
             "A game can be reviewed once it has been played to its end.",
         )
         .into());
     }
-    let text = table.record();
-    let record = record::read(&text, Variant::default())
-        .next()
-        .and_then(Result::ok);
-    Ok(page(
-        "Review",
-        &record.ok_or_else(|| ApiError::internal("a table's record is unreadable"))?,
-        None,
-    ))
+    Ok(page("Review", &table.record(), None))
 }
 
 fn page(title: &str, record: &Record, problem: Option<&str>) -> Page {

@@ -1,12 +1,12 @@
 //! The puzzle page and the lesson page. Their scripts fetch what they show.
 
 use maud::{Markup, html};
+use yavali_play::games;
+use yavali_play::study::{lessons, puzzles};
 
 use super::study_page;
-use crate::games;
-use crate::http::Path;
-use crate::pages::{Page, PageResult, icon};
-use crate::study::{lessons, puzzles};
+use crate::platform::wall_time;
+use crate::web::{Page, PageResult, Path, icon};
 
 /// The verdict and the controls that both pages have.
 fn coach(onward: Markup) -> Markup {
@@ -56,17 +56,17 @@ fn puzzle_page() -> Page {
     study_page("Puzzles", "study/puzzle.js", html! {}, panel).style("study/exercise.css")
 }
 
-pub(super) async fn next_puzzle() -> Page {
+pub(crate) async fn next_puzzle() -> Page {
     puzzle_page()
 }
 
-pub(super) async fn one_puzzle(Path(id): Path<String>) -> PageResult {
-    puzzles::named(&id)?;
+pub(crate) async fn one_puzzle(Path(id): Path<String>) -> PageResult {
+    puzzles::named(&id, wall_time())?;
     Ok(puzzle_page())
 }
 
-pub(super) async fn lesson(Path(game): Path<String>) -> PageResult {
-    lessons::steps(&game)?;
+pub(crate) async fn lesson(Path(game): Path<String>) -> PageResult {
+    lessons::lesson(&game)?;
     let onward = html! {
         button #restart type="button" hidden { (icon("again")) "Restart" }
         button #next type="button" { "Skip" }

@@ -1,28 +1,29 @@
-//! The pages for analysis, puzzles and lessons.
+//! The pages for the rules, lessons, puzzles and analysis.
 
-mod analysis;
-mod exercises;
+pub(crate) mod analysis;
+pub(crate) mod exercises;
 
-use axum::Router;
 use axum::response::Redirect;
-use axum::routing::get;
 use maud::{Markup, html};
+use yavali_play::games;
 
-use crate::app::App;
-use crate::games;
-use crate::pages::Page;
+use crate::platform::Failure;
+use crate::web::{Page, PageResult, Path};
 
-pub(crate) fn router() -> Router<App> {
-    Router::new()
-        .route("/analysis", get(analysis::from_address))
-        .route("/t/{id}/review", get(analysis::of_table))
-        .route("/puzzles", get(exercises::next_puzzle))
-        .route("/puzzles/{id}", get(exercises::one_puzzle))
-        .route(
-            "/learn",
-            get(async || Redirect::to(&format!("/learn/{}", games::DEFAULT.id))),
-        )
-        .route("/learn/{game}", get(exercises::lesson))
+pub(crate) async fn first_lesson() -> Redirect {
+    Redirect::to(&format!("/learn/{}", games::DEFAULT.id))
+}
+
+/// A game's rules, or more about it.
+pub(crate) async fn article(Path(path): Path<String>) -> PageResult {
+    let article = games::ALL
+        .iter()
+        .flat_map(|game| game.articles)
+        .find(|it| it.path == path);
+    let article = article.ok_or_else(|| Failure::unknown("There is no page at this address."))?;
+    Ok(Page::new(article.title)
+        .style("study/rules.css")
+        .body((article.body)()))
 }
 
 /// A board that a script puts on the stage, with a panel beside or under it.

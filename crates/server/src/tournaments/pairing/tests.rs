@@ -2,7 +2,7 @@ use fastrand::Rng;
 use yavali_rules::Ranks;
 
 use super::*;
-use crate::tournaments::round::{Outcome, Round};
+use crate::tournaments::round::{Round, Settlement};
 use crate::tournaments::standings::standings;
 use crate::tournaments::terms::Format;
 
@@ -123,7 +123,7 @@ fn random_swiss(
         for game in &mut round.games {
             let luck = [rng.u8(..4), rng.u8(..4), rng.u8(..4)];
             let ranks = Ranks::by_key(seats, |seat| luck[seat.index()]);
-            game.outcome = Some(Outcome::Played(ranks));
+            game.outcome = Some(Settlement::Played(ranks));
         }
         rounds.push(round);
     }

@@ -1,0 +1,20 @@
+//! What every refusal has in common.
+
+/// The kind of reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    /// There is no such thing.
+    Unknown,
+    /// Not by this person.
+    Forbidden,
+    /// Not as things stand.
+    Conflict,
+    /// Not as it is put.
+    Invalid,
+}
+
+/// An error that whoever asked can act on. It displays as a sentence for people.
+pub trait Objection: std::error::Error {
+    /// Its ground, and a stable word for programs.
+    fn reason(&self) -> (Ground, &'static str);
+}

@@ -1,0 +1,70 @@
+//! What a position of any game can be asked, beyond the rules' own interface.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+use yavali_rules::{Move, Seat, yavalath};
+
+use super::description::Wording;
+use super::{Colour, Description, Scene};
+
+pub trait Facts {
+    fn game(&self) -> &'static Description;
+
+    fn wording(&self) -> Wording;
+
+    /// The game's own part of a scene, after the move `last`.
+    fn scene(&self, last: Option<Move>) -> Scene;
+
+    /// The cells that a legal move touches, in order.
+    fn route(&self, mv: Move) -> Vec<String>;
+
+    fn colour(&self, seat: Seat) -> Colour {
+        self.game().sides[seat.index()].colour
+    }
+
+    /// Whether a seat has left a game that the others can play on.
+    fn is_eliminated(&self, _seat: Seat) -> bool {
+        false
+    }
+
+    /// Whether a move counts toward the length of a win.
+    fn counts(&self, _mv: Move) -> bool {
+        true
+    }
+
+    fn threats(&self) -> Vec<Threat> {
+        Vec::new()
+    }
+
+    fn tips(&self) -> Vec<Tip> {
+        Vec::new()
+    }
+}
+
+/// An empty cell where a seat would win.
+#[derive(Serialize, ToSchema)]
+pub struct Threat {
+    pub(super) cell: String,
+    pub(super) seat: u8,
+}
+
+/// How a move would leave a board that tips.
+#[derive(Serialize, ToSchema)]
+pub struct Tip {
+    #[serde(rename = "move")]
+    pub(super) text: String,
+    pub(super) tilt: i16,
+    /// Whose move it would be.
+    #[schema(required)]
+    pub(super) to_move: Option<u8>,
+    /// Whether it earns an edge move.
+    pub(super) edge_move: bool,
+}
+
+/// The seat of an `out:SEAT`, which stands for a resignation or a fallen flag.
+pub fn eliminated(mv: Move) -> Option<Seat> {
+    match mv {
+        Move::Yavalath(yavalath::Move::Out(seat)) => Some(seat),
+        _ => None,
+    }
+}

@@ -1,0 +1,52 @@
+//! What each game says of itself. This file lists the games; nothing outside this folder asks
+//! which one is on.
+
+mod article;
+mod description;
+mod diagram;
+mod facts;
+mod layout;
+pub mod lesson;
+mod pool;
+mod scene;
+mod termination;
+#[cfg(test)]
+mod tests;
+mod yali;
+mod yavalath;
+
+use yavali_rules::{Position, Variant};
+
+pub use self::article::{Article, example};
+pub use self::description::{Choice, Description, Field, VariantDescription, catalogue};
+pub use self::diagram::{Diagram, Mark, sprite};
+pub use self::facts::{Facts, Threat, Tip, eliminated};
+pub use self::layout::{Layout, Point, layouts, polyline};
+pub use self::pool::Pool;
+pub use self::scene::{Colour, LastMove, Scene};
+pub use self::termination::Termination;
+
+pub static ALL: [&Description; 2] = [&yavalath::GAME, &yali::GAME];
+/// The game that is meant where none is named.
+pub static DEFAULT: &Description = ALL[0];
+
+pub fn facts(position: &Position) -> &dyn Facts {
+    match position {
+        Position::Yavalath(position) => position,
+        Position::Yali(position) => position,
+    }
+}
+
+pub fn of(variant: Variant) -> &'static Description {
+    facts(&variant.start()).game()
+}
+
+pub fn named(id: &str) -> Option<&'static Description> {
+    ALL.into_iter().find(|game| game.id == id)
+}
+
+/// Something of every game, as in "Yavalath and YALi".
+pub fn listed(word: impl Fn(&Description) -> &'static str) -> String {
+    let [others @ .., last] = ALL.map(word);
+    format!("{} and {last}", others.join(", "))
+}

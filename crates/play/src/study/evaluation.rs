@@ -1,0 +1,117 @@
+//! The engine for the analysis board: lines that deepen, and moves to practise against.
+
+use std::sync::atomic::AtomicBool;
+
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+use yavali_engine::{Engine, Level, Limits, Opponent, Settings, Value, choose_move_within};
+use yavali_rules::{History, Position};
+
+use super::Sliced;
+use super::error::{Result, StudyError};
+use super::line::Ply;
+
+/// The first answer comes at once; later slices are short enough for others to get their turn.
+const SLICE_NODES: [u64; 3] = [1_000, 10_000, 30_000];
+/// Some five million positions in all.
+const SLICES: usize = 170;
+const HASH_MB: usize = 16;
+/// The best lines are given in full, up to a length; the others by their first move.
+const FULL_LINES: usize = 3;
+const LINE_MOVES: usize = 30;
+
+#[derive(Serialize, ToSchema)]
+pub struct Evaluation {
+    nodes: u64,
+    /// Whether this is the last message.
+    done: bool,
+    /// One for every legal move, best first.
+    lines: Vec<EngineLine>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct EngineLine {
+    moves: Vec<Ply>,
+    /// For the seat to move, from 0 to 1.
+    win_chance: f32,
+    #[schema(required)]
+    proven: Option<ProvenResult>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct ProvenResult {
+    /// `win`, `loss` or `draw`, for the seat to move.
+    #[schema(value_type = String)]
+    value: Value,
+    /// The winner's own moves; in YALi, forward moves.
+    moves: u32,
+}
+
+/// Ever deeper evaluations of one position.
+pub struct Thinking {
+    engine: Engine,
+    position: Position,
+    slices: usize,
+    nodes: u64,
+}
+
+impl Thinking {
+    pub fn new(position: Position) -> Self {
+        Self {
+            engine: Engine::new(Settings::default().with_hash(HASH_MB)),
+            position,
+            slices: 0,
+            nodes: 0,
+        }
+    }
+}
+
+impl Sliced for Thinking {
+    type Message = Evaluation;
+
+    fn slice(mut self, stop: &AtomicBool) -> (Evaluation, Option<Self>) {
+        let nodes = SLICE_NODES[self.slices.min(SLICE_NODES.len() - 1)];
+        let analysis = self
+            .engine
+            .analyse(&self.position, Limits::nodes(nodes), stop, |_| {});
+        self.slices += 1;
+        self.nodes += analysis.nodes;
+        let lines = analysis.lines.iter().enumerate().map(|(rank, line)| {
+            let length = if rank < FULL_LINES { LINE_MOVES } else { 1 };
+            EngineLine {
+                moves: Ply::line(&self.position, &line.moves[..length.min(line.moves.len())]),
+                win_chance: line.win_chance,
+                proven: line.proven.map(|proven| ProvenResult {
+                    value: proven.value,
+                    moves: proven.moves,
+                }),
+            }
+        });
+        let is_settled = analysis.lines.iter().all(|line| line.proven.is_some());
+        let done = is_settled || self.slices == SLICES;
+        let evaluation = Evaluation {
+            nodes: self.nodes,
+            done,
+            lines: lines.collect(),
+        };
+        (evaluation, (!done).then_some(self))
+    }
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Strength {
+    /// From 1 to 8.
+    level: u8,
+}
+
+impl Strength {
+    /// The computer's move at the end of a game so far.
+    pub fn reply(&self, game: &History, seed: u64, stop: &AtomicBool) -> Result<Ply> {
+        let level = Level::new(self.level)
+            .ok_or_else(|| StudyError::BadLevel("a level is from 1 to 8".into()))?;
+        let mv = choose_move_within(game, Opponent::Level(level), seed, Limits::default(), stop);
+        let mv = mv.ok_or_else(|| StudyError::GameOver("the game is over".into()))?;
+        Ok(Ply::new(game.position(), mv))
+    }
+}

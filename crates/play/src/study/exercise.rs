@@ -1,0 +1,91 @@
+//! What puzzles and lessons share: the solver sends their own moves, and is told how they stand.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use yavali_engine::puzzle::{AttemptError, Progress, Task};
+use yavali_rules::{Game, History, Move, Position};
+
+use super::error::{Result, StudyError};
+use super::line::{Ply, scenes};
+use crate::games::Scene;
+use crate::games::lesson::Verdict;
+
+/// More than the longest task takes, with every sideways move that YALi allows.
+const MOVES: usize = 200;
+
+#[derive(Deserialize, ToSchema)]
+pub struct OwnMoves {
+    /// The solver's moves so far, without the replies.
+    #[serde(default)]
+    moves: Vec<String>,
+    /// Asks for the next move too.
+    #[serde(default)]
+    pub(super) hint: bool,
+}
+
+impl OwnMoves {
+    pub(super) fn parse(&self, board: &Position) -> Result<Vec<Move>> {
+        if self.moves.len() > MOVES {
+            return Err(StudyError::TooLong(format!(
+                "more than the limit of {MOVES} moves"
+            )));
+        }
+        self.moves
+            .iter()
+            .map(|it| board.parse_move(it).map_err(illegal))
+            .collect()
+    }
+}
+
+pub(super) fn illegal(cause: impl ToString) -> StudyError {
+    StudyError::IllegalMove(cause.to_string())
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Judgement {
+    pub(super) verdict: Verdict,
+    /// After the solver's last move, and after each reply to it.
+    scenes: Vec<Scene>,
+    /// The next move, if it was asked for.
+    #[schema(required)]
+    hint: Option<Ply>,
+}
+
+impl Judgement {
+    /// Of a game that continues `setup` with the solver's moves and any replies.
+    pub(super) fn new(
+        setup: &History,
+        game: &History,
+        verdict: Verdict,
+        hint: Option<Move>,
+    ) -> Self {
+        let solver = setup.position().to_move();
+        let movers: Vec<_> = game.steps().map(|(before, _)| before.to_move()).collect();
+        let last = movers
+            .iter()
+            .rposition(|&it| it == solver)
+            .filter(|&it| it >= setup.moves().len());
+        Self {
+            verdict,
+            scenes: scenes(game, last.unwrap_or(movers.len())),
+            hint: hint.map(|mv| Ply::new(game.position(), mv)),
+        }
+    }
+
+    /// Proves the moves right or wrong, which takes a search. `first` is the hint before any move.
+    pub(super) fn by_proof(task: &Task, own: &OwnMoves, first: Option<Move>) -> Result<Self> {
+        let moves = own.parse(task.setup().position())?;
+        let first = first.filter(|_| moves.is_empty());
+        let attempt = task.attempt(&moves).map_err(|cause| match cause {
+            AttemptError::TooDeep => StudyError::TooDeep(cause.to_string()),
+            _ => illegal(cause),
+        })?;
+        let verdict = match attempt.progress {
+            Progress::Going => Verdict::Going,
+            Progress::Solved => Verdict::Solved,
+            Progress::Failed => Verdict::Failed,
+        };
+        let hint = attempt.hint.or(first).filter(|_| own.hint);
+        Ok(Self::new(task.setup(), &attempt.history, verdict, hint))
+    }
+}

@@ -1,0 +1,133 @@
+//! What is fixed when a table is made.
+
+use serde::{Deserialize, Serialize};
+use yavali_rules::Variant;
+
+use super::{Refusal, TimeControl};
+use crate::games;
+use crate::{PlayerId, TableId};
+
+const TOP_LEVEL: u8 = yavali_engine::Level::ALL.len() as u8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Computer {
+    Level(u8),
+    Classic,
+}
+
+impl Computer {
+    pub fn name(self) -> String {
+        match self {
+            Self::Level(level) => format!("Computer (level {level})"),
+            Self::Classic => "Computer (classic)".into(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Occupant {
+    Open,
+    /// Kept for a challenged player.
+    Invited(PlayerId),
+    Player(PlayerId),
+    Computer(Computer),
+}
+
+impl Occupant {
+    pub fn person(self) -> Option<PlayerId> {
+        match self {
+            Self::Invited(player) | Self::Player(player) => Some(player),
+            Self::Open | Self::Computer(_) => None,
+        }
+    }
+
+    pub(super) fn is_present(self) -> bool {
+        matches!(self, Self::Player(_) | Self::Computer(_))
+    }
+
+    pub fn is_computer(self) -> bool {
+        matches!(self, Self::Computer(_))
+    }
+}
+
+/// Stored in the log: a field added later needs a default.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub variant: Variant,
+    pub seats: Vec<Occupant>,
+    /// Who made the table; nobody, if the site did.
+    pub host: Option<PlayerId>,
+    pub rated: bool,
+    pub private: bool,
+    pub clock: Option<TimeControl>,
+    /// Seats that are drawn: where each seat's occupant comes from. A secret until the start.
+    pub draw: Option<Vec<usize>>,
+    /// A label that the tables of one event share.
+    pub event: Option<String>,
+    /// The table whose rematch this is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rematch_of: Option<TableId>,
+    /// Wall time.
+    pub created: i64,
+}
+
+impl Setup {
+    /// Whether the lobby shows the table.
+    pub fn is_listed(&self) -> bool {
+        !self.private && !self.repeats_a_person()
+    }
+
+    fn repeats_a_person(&self) -> bool {
+        let people: Vec<_> = self.seats.iter().filter_map(|seat| seat.person()).collect();
+        (1..people.len()).any(|index| people[..index].contains(&people[index]))
+    }
+
+    pub fn check_seat_count(variant: Variant, given: usize) -> Result<(), Refusal> {
+        match variant.seats() {
+            wanted if wanted == given => Ok(()),
+            wanted => Err(Refusal::BadSetup(format!(
+                "{variant} has {wanted} seats, not {given}."
+            ))),
+        }
+    }
+
+    pub(super) fn check(&self) -> Result<(), Refusal> {
+        let refuse = |problem: String| Err(Refusal::BadSetup(problem));
+        let (variant, game) = (self.variant, games::of(self.variant));
+        Self::check_seat_count(variant, self.seats.len())?;
+        for seat in &self.seats {
+            match *seat {
+                Occupant::Computer(Computer::Level(level)) if !(1..=TOP_LEVEL).contains(&level) => {
+                    return refuse(format!(
+                        "There is no level {level}; levels are 1 to {TOP_LEVEL}."
+                    ));
+                }
+                Occupant::Computer(Computer::Classic) if !game.has_classic => {
+                    let played = games::ALL
+                        .iter()
+                        .filter(|it| it.has_classic)
+                        .map(|it| it.name);
+                    let played = Vec::from_iter(played).join(", ");
+                    return refuse(format!("The classic opponent plays only {played}."));
+                }
+                Occupant::Invited(player)
+                    if self
+                        .seats
+                        .iter()
+                        .filter(|it| it.person() == Some(player))
+                        .count()
+                        > 1 =>
+                {
+                    return refuse("You cannot challenge yourself, or one player twice.".into());
+                }
+                _ => {}
+            }
+        }
+        if self.rated && (self.repeats_a_person() || self.seats.iter().any(|it| it.is_computer())) {
+            return refuse("A rated table needs a different account in every seat.".into());
+        }
+        self.clock.map_or(Ok(()), TimeControl::check)
+    }
+}

@@ -1,0 +1,224 @@
+//! Guests, accounts and sessions.
+
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::name::Name;
+use super::store::Account;
+use super::{Accounts, Departure, name, password};
+use crate::platform::{Failure, Result};
+use crate::web::{Json, Player, Token, Visitor};
+
+#[derive(Deserialize, ToSchema)]
+pub(crate) struct Credentials {
+    name: String,
+    password: String,
+}
+
+/// The answer also sets the token as a cookie.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Session {
+    token: String,
+    name: String,
+}
+
+fn session(visitor: &Visitor, name: String, token: Token) -> Response {
+    (
+        visitor.cookie(Some(&token)),
+        Json(Session {
+            token: token.0,
+            name,
+        }),
+    )
+        .into_response()
+}
+
+fn signed_out(visitor: &Visitor) -> Response {
+    (StatusCode::NO_CONTENT, visitor.cookie(None)).into_response()
+}
+
+/// The account, if the password is its own.
+async fn verify(
+    accounts: &Accounts,
+    visitor: &Visitor,
+    name: &str,
+    password: &str,
+) -> Result<Option<Account>> {
+    accounts
+        .site
+        .quotas
+        .password_try(visitor.address, &name::key(name))?;
+    let Some(account) = accounts.store.account(name).await? else {
+        return Ok(None);
+    };
+    Ok(password::matches(password, account.password_hash.clone())
+        .await?
+        .then_some(account))
+}
+
+/// A signed-in account repeats its password before a grave change.
+async fn confirm(accounts: &Accounts, visitor: &Visitor, password: &str) -> Result<()> {
+    let account = verify(accounts, visitor, &visitor.signed_in()?.name, password).await?;
+    account
+        .map(drop)
+        .ok_or_else(|| Failure::forbidden("wrong_password", "That is not your password."))
+}
+
+/// Become a guest
+#[utoipa::path(post, path = "/api/guests", tag = "accounts", responses((status = OK, body = Session)))]
+pub(crate) async fn new_guest(
+    State(accounts): State<Accounts>,
+    visitor: Visitor,
+) -> Result<Response> {
+    accounts.site.quotas.entry(visitor.address)?;
+    accounts.site.check_capacity()?;
+    let (name, token) = accounts.store.add_guest().await?;
+    Ok(session(&visitor, name, token))
+}
+
+/// Sign up
+///
+/// A guest who sends their token keeps their games, and goes on with the new token.
+#[utoipa::path(post, path = "/api/accounts", tag = "accounts", request_body = Credentials,
+    responses((status = OK, body = Session)))]
+pub(crate) async fn sign_up(
+    State(accounts): State<Accounts>,
+    visitor: Visitor,
+    Json(credentials): Json<Credentials>,
+) -> Result<Response> {
+    let name = Name::parse(&credentials.name)?;
+    accounts.site.quotas.entry(visitor.address)?;
+    let hash = password::hash(&credentials.password).await?;
+    let guest = visitor
+        .player
+        .as_ref()
+        .filter(|player| player.guest)
+        .map(|guest| guest.id);
+    let token = accounts.store.add_account(guest, &name, &hash).await?;
+    let token = token.ok_or_else(|| {
+        Failure::conflict("name_taken", format!("The name {} is taken.", name.shown))
+    })?;
+    if let Some(guest) = guest {
+        accounts.show_new_name(guest).await;
+    }
+    Ok(session(&visitor, name.shown, token))
+}
+
+/// Sign in
+///
+/// A guest who sends their token brings their games along.
+#[utoipa::path(post, path = "/api/sessions", tag = "accounts", request_body = Credentials,
+    responses((status = OK, body = Session)))]
+pub(crate) async fn sign_in(
+    State(accounts): State<Accounts>,
+    visitor: Visitor,
+    Json(Credentials { name, password }): Json<Credentials>,
+) -> Result<Response> {
+    let wrong = || Failure::Unidentified {
+        code: "wrong_password",
+        message: "The name or the password is wrong.",
+    };
+    let account = verify(&accounts, &visitor, &name, &password)
+        .await?
+        .ok_or_else(wrong)?;
+    let token = accounts.store.sign_in(&account).await?.ok_or_else(wrong)?;
+    if let Some(guest) = visitor.player.as_ref().filter(|player| player.guest) {
+        accounts.absorb(guest.id, account.player.id).await?;
+    }
+    Ok(session(&visitor, account.player.name, token))
+}
+
+/// Sign out
+#[utoipa::path(delete, path = "/api/sessions/current", tag = "accounts", security(("token" = [])),
+    responses((status = NO_CONTENT)))]
+pub(crate) async fn sign_out(
+    State(accounts): State<Accounts>,
+    visitor: Visitor,
+) -> Result<Response> {
+    accounts
+        .store
+        .sign_out(visitor.signed_in()?.id, visitor.token.as_ref())
+        .await?;
+    Ok(signed_out(&visitor))
+}
+
+/// Sign out everywhere
+#[utoipa::path(delete, path = "/api/sessions", tag = "accounts", security(("token" = [])),
+    responses((status = NO_CONTENT)))]
+pub(crate) async fn sign_out_everywhere(
+    State(accounts): State<Accounts>,
+    visitor: Visitor,
+) -> Result<Response> {
+    accounts
+        .store
+        .sign_out(visitor.signed_in()?.id, None)
+        .await?;
+    Ok(signed_out(&visitor))
+}
+
+/// Whose token this is
+#[utoipa::path(get, path = "/api/me", tag = "accounts", security(("token" = [])),
+    responses((status = OK, body = Player)))]
+pub(crate) async fn me(player: Player) -> Json<Player> {
+    Json(player)
+}
+
+#[derive(Deserialize, ToSchema)]
+pub(crate) struct PasswordChange {
+    old: String,
+    new: String,
+}
+
+/// Change the password
+///
+/// Every other session ends.
+#[utoipa::path(post, path = "/api/me/password", tag = "accounts", security(("token" = [])),
+    request_body = PasswordChange, responses((status = NO_CONTENT)))]
+pub(crate) async fn change_password(
+    State(accounts): State<Accounts>,
+    visitor: Visitor,
+    Json(change): Json<PasswordChange>,
+) -> Result<StatusCode> {
+    let player = visitor.signed_in()?;
+    if player.guest {
+        return Err(Failure::forbidden(
+            "account_needed",
+            "A guest has no password.",
+        ));
+    }
+    confirm(&accounts, &visitor, &change.old).await?;
+    let hash = password::hash(&change.new).await?;
+    accounts
+        .store
+        .set_password(player.id, &hash, visitor.token.as_ref())
+        .await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+#[derive(Deserialize, ToSchema)]
+pub(crate) struct Confirmation {
+    /// A guest needs none.
+    #[serde(default)]
+    password: String,
+}
+
+/// Delete the account
+///
+/// Its name, ratings and chat are erased, and its games in progress are resigned.
+#[utoipa::path(delete, path = "/api/me", tag = "accounts", security(("token" = [])),
+    request_body = Confirmation, responses((status = NO_CONTENT)))]
+pub(crate) async fn delete_me(
+    State(accounts): State<Accounts>,
+    visitor: Visitor,
+    Json(Confirmation { password }): Json<Confirmation>,
+) -> Result<Response> {
+    let player = visitor.signed_in()?;
+    if !player.guest {
+        confirm(&accounts, &visitor, &password).await?;
+    }
+    accounts.remove(player.id, Departure::Deleted).await?;
+    Ok(signed_out(&visitor))
+}

@@ -1,0 +1,116 @@
+//! Signing in and up, and an account's settings. `accounts/account.js` sends the forms.
+
+use axum::Json;
+use axum::http::header;
+use axum::response::IntoResponse;
+use maud::{Markup, html};
+use serde_json::json;
+
+use crate::web::{Page, Visitor};
+
+pub(crate) async fn page(visitor: Visitor) -> Page {
+    let (title, body) = match visitor.player {
+        Some(player) if !player.guest => ("Account", settings(&player.name)),
+        player => ("Sign in", entrance(player.is_some())),
+    };
+    Page::new(title).script("accounts/account.js").body(body)
+}
+
+/// Who is looking, or `null`: being nobody yet is no error on a page, as it is in the API.
+pub(crate) async fn visitor(visitor: Visitor) -> impl IntoResponse {
+    let who = visitor
+        .player
+        .map(|it| json!({ "name": it.name, "guest": it.guest }));
+    ([(header::CACHE_CONTROL, "no-store")], Json(who))
+}
+
+fn entrance(is_guest: bool) -> Markup {
+    html! {
+        div.page {
+            div.stack {
+                h1 { "Your account" }
+                p.muted {
+                    "An account gives you a name, ratings, and your games on any device. "
+                    "There is no mail to confirm."
+                }
+            }
+            div.columns {
+                form #sign-in.card.stack method="post" aria-label="Sign in" {
+                    div.row.apart { h2 { "Sign in" } a href="#sign-up" { "New here? Sign up" } }
+                    (name_field(None))
+                    (password_field("Password", "password", false))
+                    (submit("Sign in", "primary"))
+                    p.muted.small { "Lost your password? The site’s host can reset it." }
+                }
+                form #sign-up.card.stack method="post" aria-label="Sign up" {
+                    h2 { "Sign up" }
+                    (name_field(Some("Letters, digits, - and _.")))
+                    (password_field("Password", "password", true))
+                    (submit("Create the account", ""))
+                    @if is_guest { p.muted.small { "You keep the games that you played as a guest." } }
+                }
+            }
+        }
+    }
+}
+
+fn settings(name: &str) -> Markup {
+    html! {
+        div.page.narrow {
+            h1 { (name) }
+            section.card.stack {
+                div.row {
+                    a.button href={ "/players/" (name) } { "Your profile" }
+                    a.button href="/api/me/games" download { "Download your games" }
+                    a.button href="/account/bot" { "Bots and API tokens" }
+                }
+                form #sign-out.row method="post" {
+                    button name="path" value="/api/sessions/current" { "Sign out" }
+                    button name="path" value="/api/sessions" { "Sign out everywhere" }
+                    p.error role="alert" {}
+                }
+            }
+            form #password.card.stack method="post" aria-label="Change your password" {
+                h2 { "Change your password" }
+                // Password managers want to know whose password it is.
+                input hidden autocomplete="username" value=(name);
+                (password_field("Current password", "old", false))
+                (password_field("New password", "new", true))
+                (submit("Change the password", ""))
+            }
+            form #delete.card.stack method="post" aria-label="Delete your account" {
+                h2 { "Delete your account" }
+                p.muted.small {
+                    "Your name and ratings go for good. Your opponents keep their games, without your name."
+                }
+                (password_field("Password", "password", false))
+                (submit("Delete the account", "danger"))
+            }
+        }
+    }
+}
+
+fn name_field(hint: Option<&str>) -> Markup {
+    html! {
+        label.field {
+            "Name"
+            input name="name" required autocomplete="username" autocapitalize="off" spellcheck="false";
+            @if let Some(hint) = hint { small { (hint) } }
+        }
+    }
+}
+
+fn password_field(label: &str, name: &str, is_new: bool) -> Markup {
+    html! {
+        label.field {
+            (label)
+            input type="password" name=(name) required
+                autocomplete=(if is_new { "new-password" } else { "current-password" });
+            @if is_new { small { "At least 8 characters." } }
+        }
+    }
+}
+
+fn submit(label: &str, class: &str) -> Markup {
+    html! { p.error role="alert" {} button class=(class) { (label) } }
+}

@@ -1,0 +1,107 @@
+//! The puzzles that each player has tried, and their puzzle rating in each game.
+
+use futures_util::future::BoxFuture;
+use yavali_engine::puzzle::Puzzle;
+use yavali_play::study::puzzles::{FIRST_RATING, PuzzleRating, Solver, after_attempt, game_of};
+use yavali_play::{PlayerId, games};
+
+use crate::accounts::Listener;
+use crate::platform::{Db, Result, wall_time};
+
+#[derive(Clone)]
+pub(crate) struct PuzzleStore {
+    pub(crate) db: Db,
+}
+
+impl PuzzleStore {
+    async fn rating(&self, player: Option<PlayerId>, game: &str) -> sqlx::Result<PuzzleRating> {
+        let sql = "SELECT rating, attempts, solved FROM puzzle_ratings WHERE player_id = $1 AND game = $2";
+        let known = games::named(game).map_or("", |game| game.id);
+        let row = sqlx::query_as(sql)
+            .bind(player.map(|it| it.0))
+            .bind(known)
+            .fetch_optional(self.db.reader());
+        let (rating, attempts, solved): (f64, _, _) = row.await?.unwrap_or((FIRST_RATING, 0, 0));
+        Ok(PuzzleRating {
+            rating: rating.round() as i64,
+            attempts,
+            solved,
+            change: None,
+        })
+    }
+
+    pub(super) async fn solver(
+        &self,
+        player: Option<PlayerId>,
+        game: &str,
+    ) -> sqlx::Result<Solver> {
+        let tried = sqlx::query_scalar("SELECT puzzle FROM puzzle_attempts WHERE player_id = $1");
+        let tried = tried
+            .bind(player.map(|it| it.0))
+            .fetch_all(self.db.reader())
+            .await?;
+        Ok(Solver {
+            tried: tried.into_iter().collect(),
+            rating: self.rating(player, game).await?,
+        })
+    }
+
+    /// Rates an attempt if it is the player's first at this puzzle.
+    pub(super) async fn settle(
+        &self,
+        player: PlayerId,
+        puzzle: &Puzzle,
+        solved: bool,
+    ) -> sqlx::Result<PuzzleRating> {
+        let game = game_of(puzzle);
+        let mut transaction = self.db.writer().begin().await?;
+        let sql = "INSERT INTO puzzle_attempts VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
+        let insert = sqlx::query(sql)
+            .bind(player.0)
+            .bind(puzzle.id())
+            .bind(i64::from(solved))
+            .bind(wall_time());
+        let mut change = None;
+        if insert.execute(&mut *transaction).await?.rows_affected() == 1 {
+            // Counting first locks the row against an attempt on another server.
+            let rows: Vec<(f64, i64)> = sqlx::query_as(
+            "INSERT INTO puzzle_ratings VALUES ($1, $2, $3, 1, $4) ON CONFLICT (player_id, game)
+             DO UPDATE SET attempts = puzzle_ratings.attempts + 1, solved = puzzle_ratings.solved + $4
+             RETURNING rating, attempts",
+        )
+        .bind(player.0).bind(game).bind(FIRST_RATING).bind(i64::from(solved)).fetch_all(&mut *transaction).await?;
+            let &(before, attempts) = rows.first().ok_or(sqlx::Error::RowNotFound)?;
+            let after = after_attempt(before, attempts - 1, puzzle.rating(), solved);
+            let sql = "UPDATE puzzle_ratings SET rating = $3 WHERE player_id = $1 AND game = $2";
+            sqlx::query(sql)
+                .bind(player.0)
+                .bind(game)
+                .bind(after)
+                .execute(&mut *transaction)
+                .await?;
+            change = Some((after.round() - before.round()) as i64);
+        }
+        transaction.commit().await?;
+        Ok(PuzzleRating {
+            change,
+            ..self.rating(Some(player), game).await?
+        })
+    }
+}
+
+impl Listener for PuzzleStore {
+    /// The account gets the attempts and ratings that it lacks.
+    fn hand_over(&self, guest: PlayerId, account: PlayerId) -> BoxFuture<'_, Result<bool>> {
+        Box::pin(async move {
+            for sql in [
+                "INSERT INTO puzzle_attempts SELECT $2, puzzle, solved, created FROM puzzle_attempts
+                 WHERE player_id = $1 ON CONFLICT DO NOTHING",
+                "INSERT INTO puzzle_ratings SELECT $2, game, rating, attempts, solved FROM puzzle_ratings
+                 WHERE player_id = $1 ON CONFLICT DO NOTHING",
+            ] {
+                sqlx::query(sql).bind(guest.0).bind(account.0).execute(self.db.writer()).await?;
+            }
+            Ok(true)
+        })
+    }
+}

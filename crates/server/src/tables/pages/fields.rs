@@ -1,0 +1,91 @@
+//! The fields that the forms for a table and for a tournament share. `tables/terms.js` reads them.
+
+use maud::{Markup, html};
+use yavali_play::games;
+use yavali_play::games::{Choice, Field};
+
+/// The game and its options, with or without those that are only a look.
+pub(crate) fn variant(with_looks: bool) -> Markup {
+    html! {
+        (choices("Game", "game", &games::ALL.map(|game| (game.id, game.name, game.summary))))
+        @for game in games::ALL {
+            @let is_other = game.id != games::DEFAULT.id;
+            fieldset.stack data-when=(game.id) hidden[is_other] disabled[is_other] {
+                @for look in game.looks.iter().filter(|_| with_looks) { div data-look { (field(look)) } }
+                @for option in game.options { div data-option { (field(option)) } }
+            }
+        }
+    }
+}
+
+fn field(field: &Field) -> Markup {
+    html! {
+        @match *field {
+            Field::OneOf { name, legend, choices: all } => (choices(legend, name, all)),
+            Field::Switch { choice, only_if: None } => (checkbox(choice)),
+            Field::Switch { choice, only_if: Some((other, is_on)) } => {
+                div data-needs=[is_on.then_some(other)] data-excludes=[(!is_on).then_some(other)] {
+                    (checkbox(choice))
+                }
+            },
+            Field::Count { choice: (word, label, line), values, default } => label.field {
+                (label)
+                select name=(word) {
+                    @for &value in values { option value=(value) selected[value == default] { (value) " " (word) } }
+                }
+                small { (line) }
+            },
+        }
+    }
+}
+
+pub(crate) fn clock(is_optional: bool) -> Markup {
+    let kinds = [
+        ("none", "None", "Take all the time that you like."),
+        ("live", "Live", "Minutes each, and a little more a turn."),
+        ("days", "Days", "By correspondence: days for each move."),
+    ];
+    let number = |label: &str, name: &str, value: u32, min: f32, step: &str| {
+        html! {
+            label.field {
+                (label)
+                input type="number" name=(name) value=(value) min=(min) step=(step) required;
+            }
+        }
+    };
+    html! {
+        div.stack {
+            (choices("Clock", "clock", &kinds[usize::from(!is_optional)..]))
+            fieldset.inputs data-when="live" hidden disabled {
+                (number("Minutes each", "minutes", 5, 0.0, "any"))
+                (number("Seconds a turn", "increment", 3, 0.0, "1"))
+            }
+            fieldset.inputs data-when="days" hidden disabled {
+                (number("Days a move", "days", 3, 1.0, "1"))
+            }
+        }
+    }
+}
+
+/// Radio buttons as tiles; the first is the default.
+pub(crate) fn choices(legend: &str, name: &str, choices: &[Choice]) -> Markup {
+    html! {
+        fieldset {
+            legend { (legend) }
+            div.choices {
+                @for (index, (value, label, line)) in choices.iter().enumerate() {
+                    label.option {
+                        input type="radio" name=(name) value=(value) checked[index == 0];
+                        span { (label) small { (line) } }
+                    }
+                }
+            }
+        }
+    }
+}
+
+pub(crate) fn checkbox((name, label, line): Choice) -> Markup {
+    html! {
+        label.option { input type="checkbox" name=(name); span { (label) small { (line) } } }
+    }
+}

@@ -1,0 +1,80 @@
+//! What becomes of a player's tables when the player changes.
+
+use futures_util::future::BoxFuture;
+use futures_util::{StreamExt, TryStreamExt, stream};
+use sqlx::AnyConnection;
+use yavali_play::table::Command;
+use yavali_play::{PlayerId, TableId};
+
+use super::Tables;
+use super::store::chat;
+use super::store::give_up_tables;
+use super::topics::{LOBBY, NAME};
+use crate::accounts::{Departure, Listener};
+use crate::platform::Result;
+
+impl Listener for Tables {
+    fn leaving<'a>(
+        &'a self,
+        tx: &'a mut AnyConnection,
+        player: PlayerId,
+        how: Departure,
+    ) -> BoxFuture<'a, sqlx::Result<()>> {
+        Box::pin(async move {
+            give_up_tables(tx, player).await?;
+            if how == Departure::Deleted {
+                chat::reassign(tx, player, None).await?;
+            }
+            Ok(())
+        })
+    }
+
+    fn renamed(&self, player: PlayerId) -> BoxFuture<'_, ()> {
+        Box::pin(async move {
+            self.rename(player).await;
+            self.site
+                .db
+                .announce(&[NAME.of(player.0), LOBBY.of("")])
+                .await;
+        })
+    }
+
+    fn hand_over(&self, guest: PlayerId, account: PlayerId) -> BoxFuture<'_, Result<bool>> {
+        Box::pin(async move {
+            let whole = self.hand_over_in(None, guest, account).await?;
+            let mut tx = self.site.db.writer().begin().await?;
+            chat::reassign(&mut tx, guest, Some(account)).await?;
+            tx.commit().await?;
+            Ok(whole)
+        })
+    }
+}
+
+impl Tables {
+    /// Gives `account` the places of `guest` at an event's tables, or at those of none. Says
+    /// whether that was all of them: nobody gets both sides of a game.
+    pub(crate) async fn hand_over_in(
+        &self,
+        event: Option<&str>,
+        guest: PlayerId,
+        account: PlayerId,
+    ) -> Result<bool> {
+        let hand_over = |id: TableId| async move {
+            let after = self
+                .execute(
+                    id.as_str(),
+                    Command::HandOver {
+                        from: guest,
+                        to: account,
+                    },
+                )
+                .await?;
+            Ok(!after.table.people().contains(&guest))
+        };
+        let handed = stream::iter(self.store.tables_of(guest, event).await?).map(hand_over);
+        handed
+            .buffer_unordered(64)
+            .try_fold(true, |all, one| async move { Ok(all && one) })
+            .await
+    }
+}

@@ -1,0 +1,211 @@
+//! Tables in lists: the lobby, and one's own.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+use yavali_play::table::{Occupant, SeatHolder, Status, Termination, TimeControl};
+use yavali_play::{PlayerId, TableId};
+use yavali_rules::{Ranks, Seat, Variant};
+
+use super::TableStore;
+use super::index::Header;
+use super::people::people_of;
+use crate::platform::{Failure, Result, from_json};
+
+const LOBBY_TABLES: i64 = 50;
+const CHALLENGES_SHOWN: i64 = 100;
+/// Unfinished tables of one player.
+const UNFINISHED_TABLES: i64 = 500;
+
+/// A table in a list.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub(crate) struct Listing {
+    pub(crate) id: TableId,
+    #[schema(value_type = String)]
+    pub(crate) variant: Variant,
+    pub(crate) status: Status,
+    pub(crate) rated: bool,
+    pub(crate) private: bool,
+    #[schema(required)]
+    pub(crate) clock: Option<TimeControl>,
+    pub(crate) seats: Vec<SeatHolder>,
+    #[schema(required, value_type = Option<Vec<u8>>)]
+    pub(crate) ranks: Option<Ranks>,
+    #[schema(required)]
+    pub(crate) termination: Option<Termination>,
+    pub(crate) plies: i64,
+    /// Unix milliseconds.
+    pub(crate) created: i64,
+    #[schema(required)]
+    pub(crate) ended: Option<i64>,
+    /// The viewer's seats; in a player's past games, that player's.
+    #[schema(value_type = Vec<u8>)]
+    pub(crate) you: Vec<Seat>,
+    pub(crate) your_move: bool,
+    #[serde(skip)]
+    pub(crate) occupants: Vec<Occupant>,
+    #[serde(skip)]
+    turn: Option<PlayerId>,
+}
+
+impl Listing {
+    fn show_to(&mut self, viewer: PlayerId) {
+        let seats = Seat::all(self.occupants.len());
+        self.you = seats
+            .filter(|it| self.occupants[it.index()] == Occupant::Player(viewer))
+            .collect();
+        self.your_move = self.turn == Some(viewer);
+    }
+}
+
+/// The newest public tables.
+#[derive(Clone, Debug, Default, Serialize, ToSchema)]
+pub(crate) struct Lobby {
+    pub(crate) open: Vec<Listing>,
+    pub(crate) playing: Vec<Listing>,
+}
+
+impl Lobby {
+    pub(crate) fn seen_by(mut self, viewer: Option<PlayerId>) -> Self {
+        if let Some(viewer) = viewer {
+            self.open
+                .iter_mut()
+                .chain(&mut self.playing)
+                .for_each(|it| it.show_to(viewer));
+        }
+        self
+    }
+}
+
+#[derive(Debug, Serialize, ToSchema)]
+pub(crate) struct OwnTables {
+    /// Unfinished tables; first those where it is the player's move.
+    pub(crate) tables: Vec<Listing>,
+    pub(crate) challenges: Vec<Listing>,
+}
+
+pub(super) type Row = (String, String, i64, Option<i64>, i64, Option<i64>);
+
+/// The start of a query whose rows are [`Row`]s.
+macro_rules! select_listings {
+    ($rest:literal) => {
+        sqlx::query_as::<_, $crate::tables::store::listings::Row>(concat!(
+            "SELECT t.id, t.header, t.plies, t.turn, t.created, t.ended ",
+            $rest
+        ))
+    };
+}
+pub(super) use select_listings;
+
+impl TableStore {
+    pub(crate) async fn lobby(&self) -> sqlx::Result<Lobby> {
+        let newest = async |status: Status| {
+            let query = select_listings!(
+                "FROM tables t WHERE listed = 1 AND status = $1 ORDER BY created DESC LIMIT $2"
+            );
+            let rows = query
+                .bind(status.name())
+                .bind(LOBBY_TABLES)
+                .fetch_all(self.db.reader())
+                .await?;
+            self.listings(rows, None).await
+        };
+        Ok(Lobby {
+            open: newest(Status::Waiting).await?,
+            playing: newest(Status::Playing).await?,
+        })
+    }
+
+    pub(crate) async fn own_tables(&self, player: PlayerId) -> sqlx::Result<OwnTables> {
+        let mut tables = self.unfinished(player, false, UNFINISHED_TABLES).await?;
+        tables.sort_by_key(|table| !table.your_move);
+        Ok(OwnTables {
+            tables,
+            challenges: self.unfinished(player, true, CHALLENGES_SHOWN).await?,
+        })
+    }
+
+    async fn unfinished(
+        &self,
+        player: PlayerId,
+        invited: bool,
+        most: i64,
+    ) -> sqlx::Result<Vec<Listing>> {
+        let query = select_listings!(
+            "FROM seats s JOIN tables t ON t.id = s.table_id
+             WHERE s.player_id = $1 AND s.ended IS NULL AND s.invited = $2
+             ORDER BY t.created DESC LIMIT $3"
+        );
+        let query = query.bind(player.0).bind(i64::from(invited)).bind(most);
+        self.listings(query.fetch_all(self.db.reader()).await?, Some(player))
+            .await
+    }
+
+    /// Refuses a player who has all the unfinished tables that one may have.
+    pub(crate) async fn check_table_quota(&self, player: PlayerId) -> Result<()> {
+        let count: i64 = sqlx::query_scalar(
+            "SELECT count(*) FROM seats WHERE player_id = $1 AND ended IS NULL AND invited = 0",
+        )
+        .bind(player.0)
+        .fetch_one(self.db.reader())
+        .await?;
+        if count >= UNFINISHED_TABLES {
+            let message =
+                format!("You have {UNFINISHED_TABLES} unfinished tables. Finish or resign one.");
+            return Err(Failure::over_limit("too_many_tables", message, 60));
+        }
+        Ok(())
+    }
+
+    pub(super) async fn listings(
+        &self,
+        rows: Vec<Row>,
+        viewer: Option<PlayerId>,
+    ) -> sqlx::Result<Vec<Listing>> {
+        let mut listings = Vec::with_capacity(rows.len());
+        // Databases limit how many values one statement takes.
+        for rows in rows.chunks(500) {
+            let ids: Vec<_> = rows.iter().map(|row| TableId::new(row.0.clone())).collect();
+            let mut people = people_of(&self.db, &ids).await?;
+            for (id, &(_, ref header, plies, turn, created, ended)) in ids.into_iter().zip(rows) {
+                let Header {
+                    variant,
+                    status,
+                    rated,
+                    private,
+                    clock,
+                    seats,
+                    ranks,
+                    termination,
+                } = from_json(header)?;
+                let people = people.remove(&id).unwrap_or_default();
+                listings.push(Listing {
+                    id,
+                    variant,
+                    status,
+                    rated,
+                    private,
+                    clock,
+                    ranks,
+                    termination,
+                    plies,
+                    created,
+                    ended,
+                    seats: seats
+                        .iter()
+                        .map(|&occupant| people.holder(occupant))
+                        .collect(),
+                    you: Vec::new(),
+                    your_move: false,
+                    occupants: seats,
+                    turn: turn.map(PlayerId),
+                });
+            }
+        }
+        if let Some(viewer) = viewer {
+            listings
+                .iter_mut()
+                .for_each(|listing| listing.show_to(viewer));
+        }
+        Ok(listings)
+    }
+}

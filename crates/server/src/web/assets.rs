@@ -1,0 +1,75 @@
+//! Style sheets, browser modules and pictures, embedded in the binary.
+
+use std::sync::LazyLock;
+
+use axum::extract::Path;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use rust_embed::Embed;
+use serde::Serialize;
+use sha2::{Digest, Sha256};
+use yavali_play::games;
+
+#[derive(Embed)]
+#[folder = "assets/"]
+pub(crate) struct Assets;
+
+/// What the games say of themselves, as browser modules.
+static DESCRIBED: LazyLock<[(&str, String); 2]> = LazyLock::new(|| {
+    [
+        ("games/catalogue.js", module(games::catalogue())),
+        ("games/layouts.js", module(games::layouts())),
+    ]
+});
+
+fn module(data: impl Serialize) -> String {
+    let json = serde_json::to_string(&data).expect("a description is plain data");
+    format!("export default {json};")
+}
+
+/// A digest of all assets. It is a folder in their addresses, so modules' relative imports carry
+/// it too, and browsers can keep every file for good.
+static VERSION: LazyLock<String> = LazyLock::new(|| {
+    let mut digest = Sha256::new();
+    for file in Assets::iter().filter_map(|path| Assets::get(&path)) {
+        digest.update(file.metadata.sha256_hash());
+    }
+    // Stands for the API's viewer, which is too large to read at every start.
+    digest.update(env!("CARGO_PKG_VERSION"));
+    for (_, module) in &*DESCRIBED {
+        digest.update(module);
+    }
+    let digest = digest.finalize();
+    digest[..5].iter().map(|it| format!("{it:02x}")).collect()
+});
+
+/// The address of a file under `assets/`.
+pub(crate) fn url(path: &str) -> String {
+    format!("/assets/{}/{path}", *VERSION)
+}
+
+pub(crate) async fn serve(Path((version, path)): Path<(String, String)>) -> Response {
+    let (kind, data) = if let Some(file) = Assets::get(&path) {
+        (file.metadata.mimetype().to_owned(), file.data)
+    } else if let Some((_, module)) = DESCRIBED.iter().find(|(name, _)| *name == path) {
+        ("text/javascript".to_owned(), module.as_bytes().into())
+    } else if let Some(viewer) = path
+        .strip_prefix("web/")
+        .and_then(scalar_api_reference::get_asset_with_mime)
+    {
+        (viewer.0, viewer.1.into())
+    } else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
+    // Debug builds read the files from disk, where they may change at any time.
+    let caching = if version == *VERSION && !cfg!(debug_assertions) {
+        "public, max-age=31536000, immutable"
+    } else {
+        "no-cache"
+    };
+    let headers = [
+        (header::CONTENT_TYPE, kind),
+        (header::CACHE_CONTROL, caching.to_owned()),
+    ];
+    (headers, data).into_response()
+}

@@ -1,0 +1,84 @@
+//! What every request passes through: rate, origin, deadline, headers and the log.
+
+use std::net::SocketAddr;
+use std::time::{Duration, Instant};
+
+use axum::extract::{ConnectInfo, Request, State};
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+use super::proxy::Client;
+use super::site::Site;
+use super::status::Rejection;
+use crate::platform::Failure;
+
+/// For the request's body to arrive and the answer to begin.
+const DEADLINE: Duration = Duration::from_secs(30);
+
+const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; \
+    object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+pub(super) async fn guard(
+    State(site): State<Site>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let began = Instant::now();
+    let client = Client::behind(peer.ip(), request.headers(), &site.config.trusted_proxies);
+    let (method, uri) = (request.method().clone(), request.uri().clone());
+    let mut response = admit(&site, client, request, next).await.into_response();
+
+    let full = response.status() == StatusCode::SERVICE_UNAVAILABLE;
+    let headers = response.headers_mut();
+    if full {
+        // Whoever is turned away must not keep a file that a running game may need.
+        headers.insert(header::CONNECTION, HeaderValue::from_static("close"));
+    }
+    for (name, value) in [
+        (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::REFERRER_POLICY, "same-origin"),
+        (header::CACHE_CONTROL, "no-store"),
+    ] {
+        headers
+            .entry(name)
+            .or_insert(HeaderValue::from_static(value));
+    }
+
+    let (status, seconds) = (response.status(), began.elapsed().as_secs_f64());
+    metrics::counter!("yavali_requests_total", "status" => status.as_str().to_owned()).increment(1);
+    metrics::histogram!("yavali_request_seconds").record(seconds);
+    let (address, path) = (client.address, uri.path());
+    tracing::debug!(%address, %method, path, status = status.as_u16(), seconds, "request");
+    response
+}
+
+async fn admit(
+    site: &Site,
+    client: Client,
+    mut request: Request,
+    next: Next,
+) -> Result<Response, Rejection> {
+    let path = request.uri().path();
+    if !path.starts_with("/assets/") && path != "/healthz" {
+        site.quotas.request(client.address)?;
+    }
+    let acts = !request.method().is_safe() || request.headers().contains_key(header::UPGRADE);
+    if acts && !client.is_same_origin(request.headers()) {
+        return Err(
+            Failure::forbidden("bad_origin", "This request comes from another site.").into(),
+        );
+    }
+    request.extensions_mut().insert((site.clone(), client));
+    tokio::time::timeout(DEADLINE, next.run(request))
+        .await
+        .map_err(|_| {
+            Rejection::new(
+                StatusCode::REQUEST_TIMEOUT,
+                "timeout",
+                "The request took too long.",
+            )
+        })
+}

@@ -1,0 +1,128 @@
+//! Failures as statuses: in JSON for the API, and as pages.
+
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use maud::html;
+use serde::Serialize;
+use utoipa::ToSchema;
+use yavali_play::Ground;
+
+use super::page::Page;
+use crate::platform::Failure;
+
+/// The body of every refusal.
+#[derive(Debug, Serialize, ToSchema)]
+#[schema(as = Error)]
+pub(crate) struct Rejection {
+    #[serde(skip)]
+    status: StatusCode,
+    /// A stable word for programs.
+    #[serde(rename = "error")]
+    code: &'static str,
+    /// A sentence for people.
+    message: String,
+    #[serde(skip)]
+    retry_after: Option<u64>,
+}
+
+impl Rejection {
+    /// For what is wrong with a request as such.
+    pub(crate) fn new(status: StatusCode, code: &'static str, message: impl ToString) -> Self {
+        Self {
+            status,
+            code,
+            message: message.to_string(),
+            retry_after: None,
+        }
+    }
+
+    fn with(&self, body: impl IntoResponse) -> Response {
+        let wait = self
+            .retry_after
+            .map(|seconds| [(header::RETRY_AFTER, seconds.to_string())]);
+        let challenge = (self.status == StatusCode::UNAUTHORIZED)
+            .then_some([(header::WWW_AUTHENTICATE, r#"Bearer realm="yavali""#)]);
+        (self.status, wait, challenge, body).into_response()
+    }
+}
+
+impl<E: Into<Failure>> From<E> for Rejection {
+    fn from(error: E) -> Self {
+        let failure = error.into();
+        let (status, retry_after) = match failure {
+            Failure::Refused { ground, .. } => {
+                let status = match ground {
+                    Ground::Unknown => StatusCode::NOT_FOUND,
+                    Ground::Forbidden => StatusCode::FORBIDDEN,
+                    Ground::Conflict => StatusCode::CONFLICT,
+                    Ground::Invalid => StatusCode::UNPROCESSABLE_ENTITY,
+                };
+                (status, None)
+            }
+            Failure::Unidentified { .. } => (StatusCode::UNAUTHORIZED, None),
+            Failure::OverLimit { seconds, .. } => (StatusCode::TOO_MANY_REQUESTS, Some(seconds)),
+            Failure::Busy(_) | Failure::Storage(_) => (StatusCode::SERVICE_UNAVAILABLE, Some(5)),
+            Failure::Bug => (StatusCode::INTERNAL_SERVER_ERROR, None),
+        };
+        Self {
+            retry_after,
+            ..Self::new(status, failure.code(), failure)
+        }
+    }
+}
+
+impl IntoResponse for Rejection {
+    fn into_response(self) -> Response {
+        self.with(axum::Json(&self))
+    }
+}
+
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        Rejection::from(self).into_response()
+    }
+}
+
+pub(crate) type PageResult = Result<Page, PageError>;
+
+#[derive(Debug)]
+pub(crate) struct PageError(Rejection);
+
+impl<E: Into<Rejection>> From<E> for PageError {
+    fn from(error: E) -> Self {
+        Self(error.into())
+    }
+}
+
+impl IntoResponse for PageError {
+    fn into_response(self) -> Response {
+        let title = match self.0.status {
+            StatusCode::NOT_FOUND => "Not found",
+            _ => "That did not work",
+        };
+        let page = Page::new(title).body(html! {
+            div.page.narrow {
+                h1 { (title) }
+                p { (self.0.message) }
+                div.row { a.button.primary href="/" { "Go to the front page" } }
+            }
+        });
+        self.0.with(page)
+    }
+}
+
+pub(crate) async fn no_page() -> PageError {
+    Failure::unknown("There is no page at this address.").into()
+}
+
+pub(crate) async fn no_route() -> Failure {
+    Failure::unknown("There is no such route.")
+}
+
+pub(crate) async fn wrong_method() -> Rejection {
+    Rejection::new(
+        StatusCode::METHOD_NOT_ALLOWED,
+        "wrong_method",
+        "This route does not take that method.",
+    )
+}
