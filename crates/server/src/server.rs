@@ -21,7 +21,7 @@ pub struct Server {
     address: SocketAddr,
     app: App,
     chores: Chores,
-    _claim: Option<File>,
+    claim: Option<File>,
 }
 
 // The futures are boxed, so that they are compiled here and not again in each caller.
@@ -55,7 +55,7 @@ impl Server {
             };
             let listener = web::listen::bind(config.listen).map_err(refused)?;
             let address = listener.local_addr().map_err(refused)?;
-            let _claim = database::claim(&config.database)?;
+            let claim = database::claim(&config.database)?;
             web::health::recorder();
             return_large_blocks();
             let app = App::open(config).await?;
@@ -66,7 +66,7 @@ impl Server {
                 address,
                 app,
                 chores,
-                _claim,
+                claim,
             })
         })
     }
@@ -84,6 +84,7 @@ impl Server {
                 site.db.close().await;
             };
             let _ = tokio::time::timeout(CLOSE_DEADLINE, leave).await;
+            drop(self.claim);
         })
     }
 }
