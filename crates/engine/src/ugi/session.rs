@@ -96,6 +96,7 @@ pub fn serve(
             Message::Command(Ok(command)) if waiting.len() < MAX_WAITING => {
                 waiting.push_back(command)
             }
+            Message::Command(Ok(Command::IsReady)) => session.obey(Command::IsReady)?,
             Message::Command(Ok(_)) => {
                 session.refuse(&format!("{MAX_WAITING} commands are waiting already"))?
             }
