@@ -25,10 +25,13 @@ pub use self::layout::{Layout, Point, layouts, polyline};
 pub use self::pool::Pool;
 pub use self::scene::{Colour, LastMove, Scene};
 pub use self::termination::Termination;
+pub use self::yavalath::LOGGED_BOARDS;
 
 pub static ALL: [&Description; 2] = [&yavalath::GAME, &yali::GAME];
 /// The game that is meant where none is named.
 pub static DEFAULT: &Description = ALL[0];
+/// The game that other sites' files hold.
+pub static IMPORTED: &Description = &yavalath::GAME;
 
 pub fn facts(position: &Position) -> &dyn Facts {
     match position {

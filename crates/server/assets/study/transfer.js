@@ -28,7 +28,7 @@ export function offerImport(study, open) {
       throw new Error(`this is larger than the limit of ${FILE_MIB} MiB`);
     // A bare list of moves is a game of the variant on the board, where that is possible.
     const { variant } = study.tree;
-    const isUsable = from.value === "" || variant.startsWith("yavalath:");
+    const isUsable = from.value === "" || variant.startsWith(`${boards.dataset.game}:`);
     const query = new URLSearchParams({
       from: from.value,
       variant: chosen,
@@ -85,7 +85,7 @@ export function offerImport(study, open) {
 
   onClick("open-import", () => dialog.showModal());
   for (const button of boards.querySelectorAll("button"))
-    button.addEventListener("click", () => submit(`yavalath:${button.value}`));
+    button.addEventListener("click", () => submit(`${boards.dataset.game}:${button.value}`));
   from.addEventListener("change", forgetGames);
   text.addEventListener("input", () => {
     file.value = "";

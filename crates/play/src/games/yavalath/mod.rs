@@ -111,3 +111,10 @@ const OPTIONS: &[Field] = &[
         only_if: Some(("3p", true)),
     },
 ];
+
+/// The boards that another site's log may fit: each one's option, and its name.
+pub const LOGGED_BOARDS: [(&str, &str); 3] = [
+    ("standard", "Standard, 61 cells"),
+    ("compact", "Compact, 37 cells"),
+    ("five-not-four", "Five, not four, 91 cells"),
+];

@@ -5,7 +5,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use maud::{Markup, html};
 use yavali_engine::Level;
-use yavali_play::games::VariantDescription;
+use yavali_play::games::{IMPORTED, LOGGED_BOARDS, VariantDescription};
 use yavali_play::study::{GameTree, LineQuery};
 use yavali_play::table::Status;
 use yavali_rules::record::Record;
@@ -209,10 +209,10 @@ fn import() -> Markup {
                     label.field { "Or a file" input #import-file type="file"; }
                 }
                 label #import-games.field hidden { span #import-count {} select #import-game {} }
-                fieldset #import-boards.stack hidden {
+                fieldset #import-boards.stack data-game=(IMPORTED.id) hidden {
                     legend { "This log fits more than one board. Which was it played on?" }
                     div.row {
-                        @for (board, name) in [("standard", "Standard, 61 cells"), ("compact", "Compact, 37 cells"), ("five-not-four", "Five, not four, 91 cells")] {
+                        @for (board, name) in LOGGED_BOARDS {
                             button type="button" value=(board) { (name) }
                         }
                     }
