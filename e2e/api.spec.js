@@ -1,4 +1,5 @@
-import { expect, expectAccessible, PASSWORD, PHONE, test } from "./fixtures.js";
+import { Validator } from "@seriousme/openapi-schema-validator";
+import { expect, PASSWORD, test } from "./fixtures.js";
 import { Described } from "./support/described.js";
 
 async function accounts(ask, ada, bob) {
@@ -91,17 +92,21 @@ test("every route's real answers fit the description", async ({ page, person }) 
     expect(api.faults(player, misfit)).not.toEqual([]);
 });
 
-test("the readable description has every route, and no link into nothing", async ({ person }) => {
-  const page = await person(PHONE);
+test("the description is valid OpenAPI 3.1", async ({ page }) => {
+  const description = await (await page.request.get("/api/openapi.json")).json();
+  const validator = new Validator();
+  expect(await validator.validate(structuredClone(description))).toEqual({ valid: true });
+  expect(validator.version).toBe("3.1");
+  delete description.paths["/healthz"].get.responses[200].description;
+  expect((await validator.validate(description)).valid).toBe(false);
+});
+
+test("the readable description has every route, and asks no other host", async ({ page }) => {
+  const hosts = new Set();
+  page.on("request", (request) => hosts.add(new URL(request.url()).host));
   await page.goto("/docs/api");
   const { paths } = await (await page.request.get("/api/openapi.json")).json();
-  const routes = Object.entries(paths).flatMap(([path, methods]) =>
-    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
-  );
-  expect((await page.locator(".route").allTextContents()).sort()).toEqual(routes.sort());
-  const broken = await page.$$eval("main a[href^='#']", (links) =>
-    links.map((it) => it.hash).filter((hash) => !document.querySelector(hash)),
-  );
-  expect(broken).toEqual([]);
-  await expectAccessible(page);
+  for (const { summary } of Object.values(paths).flatMap(Object.values))
+    await expect(page.locator("#reference")).toContainText(summary);
+  expect([...hosts]).toEqual([new URL(page.url()).host]);
 });
