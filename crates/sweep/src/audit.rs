@@ -8,7 +8,7 @@ use yavali_rules::{Game, Seat};
 use crate::field::Field;
 use crate::profile::Profile;
 use crate::row::ROWS;
-use crate::tables::Tables;
+use crate::tablebase::Tablebase;
 
 pub fn start() -> Position {
     Position::new(Options::new(ROWS, false).expect("the length is valid"))
@@ -38,17 +38,17 @@ pub fn random_positions(games: usize, rng: &mut Rng) -> Vec<Position> {
 
 /// Plays out the rest of a turn by the rules, and asks the tables about the next.
 pub struct Minimax<'a> {
-    tables: &'a Tables,
+    tablebase: &'a Tablebase,
     seat: Seat,
     known: FxHashMap<Position, i8>,
 }
 
 impl<'a> Minimax<'a> {
     /// Values are for this seat.
-    pub fn new(tables: &'a Tables, seat: Seat) -> Self {
+    pub fn new(tablebase: &'a Tablebase, seat: Seat) -> Self {
         let known = FxHashMap::default();
         Self {
-            tables,
+            tablebase,
             seat,
             known,
         }
@@ -74,7 +74,7 @@ impl<'a> Minimax<'a> {
         let value = match position.to_move() {
             None => (position.ranks().and_then(|ranks| ranks.winner())).map_or(0, sign),
             Some(mover) if begins_turn(position) => {
-                sign(mover) * self.tables.value(position, mover)
+                sign(mover) * self.tablebase.value(position, mover)
             }
             Some(_) => self.search(position),
         };
@@ -84,8 +84,8 @@ impl<'a> Minimax<'a> {
 }
 
 /// Whether a position's value in the tables is that of its best move by the rules.
-pub fn holds(tables: &Tables, position: &Position) -> bool {
+pub fn holds(tablebase: &Tablebase, position: &Position) -> bool {
     position.to_move().is_some_and(|mover| {
-        tables.value(position, mover) == Minimax::new(tables, mover).search(position)
+        tablebase.value(position, mover) == Minimax::new(tablebase, mover).search(position)
     })
 }

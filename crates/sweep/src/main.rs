@@ -7,7 +7,7 @@ mod field;
 mod layout;
 mod profile;
 mod row;
-mod tables;
+mod tablebase;
 mod turn;
 mod values;
 
@@ -19,7 +19,7 @@ use rayon::prelude::*;
 use yavali_rules::{Game, Seat};
 
 use crate::audit::Minimax;
-use crate::tables::Tables;
+use crate::tablebase::Tablebase;
 
 /// Finds the value of yali:rows=6, and of each first move.
 #[derive(Parser)]
@@ -36,19 +36,19 @@ fn main() -> Result<()> {
     let (args, started) = (Args::parse(), Instant::now());
     let rng = &mut fastrand::Rng::with_seed(args.seed);
     let positions = audit::random_positions(args.games as usize, rng);
-    let (mut tables, mut values) = (Tables::new(), 0);
-    while let Some(stage) = tables.step_back() {
+    let (mut tablebase, mut values) = (Tablebase::new(), 0);
+    while let Some(stage) = tablebase.step_back() {
         let due = positions.par_iter().filter(|it| audit::stage(it) == stage);
-        if let Some(position) = due.find_any(|position| !audit::holds(&tables, position)) {
-            bail!("the tables disagree with the rules at {position}");
+        if let Some(position) = due.find_any(|position| !audit::holds(&tablebase, position)) {
+            bail!("the tablebase disagrees with the rules at {position}");
         }
-        values += tables.count(stage);
+        values += tablebase.count(stage);
         let seconds = started.elapsed().as_secs();
         eprintln!("stages left: {stage}; {values} values in {seconds} s");
     }
 
     let name = |value: i8| ["loss", "draw", "win"][(value + 1) as usize];
-    let (start, mut minimax) = (audit::start(), Minimax::new(&tables, Seat::FIRST));
+    let (start, mut minimax) = (audit::start(), Minimax::new(&tablebase, Seat::FIRST));
     for mv in start.legal_moves() {
         println!("{mv} {}", name(minimax.value(&start.after(mv))));
     }

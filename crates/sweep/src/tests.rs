@@ -8,7 +8,7 @@ use yavali_rules::{Game, History};
 
 use crate::audit::{holds, random_positions, stage};
 use crate::field::Field;
-use crate::tables::Tables;
+use crate::tablebase::Tablebase;
 
 #[test]
 fn forward_moves_are_those_of_the_rules() {
@@ -29,16 +29,16 @@ fn forward_moves_are_those_of_the_rules() {
 #[test]
 fn the_last_stages_agree_with_the_rules_and_with_the_solver() {
     let positions = random_positions(200, &mut Rng::with_seed(2));
-    let (mut tables, mut seen) = (Tables::new(), HashSet::new());
-    while let Some(latest @ 54..) = tables.step_back() {
+    let (mut tablebase, mut seen) = (Tablebase::new(), HashSet::new());
+    while let Some(latest @ 54..) = tablebase.step_back() {
         for position in positions.iter().filter(|it| stage(it) == latest) {
-            assert!(holds(&tables, position), "{position}");
+            assert!(holds(&tablebase, position), "{position}");
             let (game, never) = (
                 History::from_position((*position).into()),
                 AtomicBool::new(false),
             );
             let solution = Solver::default().solve(&game, Limits::default(), &never, |_| {});
-            let value = tables.value(position, position.to_move().unwrap());
+            let value = tablebase.value(position, position.to_move().unwrap());
             let expected = [Value::Loss, Value::Draw, Value::Win][(value + 1) as usize];
             assert_eq!(solution.unwrap().value, Some(expected), "{position}");
             seen.insert(value);

@@ -7,7 +7,7 @@ use crate::field::Field;
 use crate::layout::{Layout, Numbering};
 use crate::profile::Profile;
 use crate::row::ROWS;
-use crate::tables::Tables;
+use crate::tablebase::Tablebase;
 use crate::values::{Values, WIDTH, Wiring};
 
 /// A chain of two jumps goes this many rows.
@@ -22,13 +22,13 @@ struct Sequel {
 impl Sequel {
     /// Counts the choices of edge move after which the same side moves `again`, or else the others.
     fn new(
-        tables: &Tables,
+        tablebase: &Tablebase,
         after: Profile,
         earned: u8,
         states: &[Edges],
         again: bool,
     ) -> Option<Self> {
-        let table = tables.get(if again { after } else { after.turned() });
+        let table = tablebase.get(if again { after } else { after.turned() });
         let mut sources = vec![0; table.states.len()];
         for (n, state) in states.iter().enumerate() {
             for choice in (state.choices(earned)).filter(|&it| after.keeps_turn(it) == again) {
@@ -66,7 +66,7 @@ pub struct Turn {
 }
 
 impl Turn {
-    pub fn new(tables: &Tables, profile: Profile, states: &[Edges]) -> Self {
+    pub fn new(tablebase: &Tablebase, profile: Profile, states: &[Edges]) -> Self {
         let won = Values::won(states.len());
         let sequels = |from: usize, to: usize| {
             let is_move = from < to && to - from <= LONGEST_MOVE;
@@ -79,7 +79,7 @@ impl Turn {
                 Some(after) => [true, false]
                     .into_iter()
                     .filter_map(|again| {
-                        Sequel::new(tables, after, u8::from(to == ROWS - 1), states, again)
+                        Sequel::new(tablebase, after, u8::from(to == ROWS - 1), states, again)
                     })
                     .collect(),
             }

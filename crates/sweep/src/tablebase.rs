@@ -20,7 +20,7 @@ pub struct Slab {
 }
 
 impl Slab {
-    fn new(later: &Tables, profile: Profile, states: Vec<Edges>) -> Self {
+    fn new(later: &Tablebase, profile: Profile, states: Vec<Edges>) -> Self {
         let layout = Layout::for_values(profile);
         let solve = |states: &[Edges]| {
             let (mut turn, mut answer) = (Turn::new(later, profile, states), None);
@@ -43,55 +43,55 @@ impl Slab {
     }
 }
 
-/// The tables of the latest stage, and of those that one move can lead to.
-pub struct Tables {
-    tables: FxHashMap<Profile, Slab>,
+/// The slabs of the latest stage, and of those that one move can lead to.
+pub struct Tablebase {
+    slabs: FxHashMap<Profile, Slab>,
     /// By stage.
     unsolved: Vec<Vec<Profile>>,
 }
 
-impl Tables {
+impl Tablebase {
     pub fn new() -> Self {
         let mut unsolved = Vec::new();
         for profile in Profile::all() {
             unsolved.resize(unsolved.len().max(profile.stage() + 1), Vec::new());
             unsolved[profile.stage()].push(profile);
         }
-        let tables = FxHashMap::default();
-        Self { tables, unsolved }
+        let slabs = FxHashMap::default();
+        Self { slabs, unsolved }
     }
 
     /// Solves the last unsolved stage, and gives its number.
     pub fn step_back(&mut self) -> Option<usize> {
         let (profiles, stage) = (self.unsolved.pop()?, self.unsolved.len());
-        (self.tables).retain(|profile, _| profile.stage() <= stage + LONGEST_MOVE);
-        let tables: Vec<_> = (profiles.into_par_iter())
+        (self.slabs).retain(|profile, _| profile.stage() <= stage + LONGEST_MOVE);
+        let slabs: Vec<_> = (profiles.into_par_iter())
             .map(|profile| (profile, Slab::new(self, profile, profile.edges())))
             .collect();
-        self.tables.extend(tables);
+        self.slabs.extend(slabs);
         Some(stage)
     }
 
     pub fn get(&self, profile: Profile) -> &Slab {
-        &self.tables[&profile]
+        &self.slabs[&profile]
     }
 
     /// The value for the mover of a position that the tilt has just given them.
     pub fn value(&self, position: &Position, mover: Seat) -> i8 {
         let field = Field::of(position, mover);
         let (profile, edges) = (Profile::of(field), Edges::of(position, mover));
-        let (table, number) = (
+        let (slab, number) = (
             self.get(profile),
             Layout::for_values(profile).numbering.of(field),
         );
-        let place = table.place_of(edges);
-        table.values[place / WIDTH][number].get(place % WIDTH)
+        let place = slab.place_of(edges);
+        slab.values[place / WIDTH][number].get(place % WIDTH)
     }
 
-    /// How many values the tables of a stage hold.
+    /// How many values the slabs of a stage hold.
     pub fn count(&self, stage: usize) -> usize {
-        let tables = self.tables.iter().filter(|it| it.0.stage() == stage);
-        let count = |table: &Slab| table.states.len() * table.values.first().map_or(0, Vec::len);
-        tables.map(|(_, table)| count(table)).sum()
+        let slabs = self.slabs.iter().filter(|it| it.0.stage() == stage);
+        let count = |slab: &Slab| slab.states.len() * slab.values.first().map_or(0, Vec::len);
+        slabs.map(|(_, slab)| count(slab)).sum()
     }
 }
