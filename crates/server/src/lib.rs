@@ -31,6 +31,8 @@ mod study;
 
 mod app;
 
+mod routes_notices;
+
 mod routes;
 
 pub mod host;

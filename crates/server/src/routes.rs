@@ -48,6 +48,7 @@ fn pages() -> Router<App> {
         .route("/docs/api", get(web::openapi::page))
         .route("/qr.svg", get(web::qr::picture))
         .route("/assets/{version}/{*path}", get(web::assets::serve))
+        .merge(crate::routes_notices::pages())
         .fallback(web::status::no_page)
 }
 
@@ -125,6 +126,7 @@ fn api() -> OpenApiRouter<App> {
         .routes(routes!(web::health::figures))
         .routes(routes!(openapi))
         .merge(records)
+        .merge(crate::routes_notices::api())
 }
 
 #[derive(OpenApi)]

@@ -21,6 +21,16 @@ const MIGRATIONS: &[(i64, &str, &str)] = &[
         "upkeep",
         include_str!("../../../migrations/0004_upkeep.sql"),
     ),
+    (
+        5,
+        "turns",
+        include_str!("../../../migrations/0005_turns.sql"),
+    ),
+    (
+        6,
+        "notices",
+        include_str!("../../../migrations/0006_notices.sql"),
+    ),
 ];
 
 /// Follows a table whose rows SQLite should keep in the order of their key.
