@@ -22,8 +22,8 @@ pub(crate) struct Commit {
     /// Set if the seats, the status or the result changed.
     pub(super) header: Option<Header>,
     pub(super) due: Option<Millis>,
-    entry: Entry,
-    topics: Vec<Topic>,
+    pub(super) entry: Entry,
+    pub(super) topics: Vec<Topic>,
 }
 
 impl Commit {
