@@ -18,6 +18,7 @@ use yavali_play::TableId;
 use self::live::{LiveTable, LobbyFeed};
 pub(crate) use self::pages::fields;
 use self::store::TableStore;
+pub(crate) use self::store::{Change, Witness};
 pub(crate) use self::topics::{EVENT, OWN_TABLES};
 use crate::accounts::AccountStore;
 use crate::platform::Chores;
@@ -92,6 +93,10 @@ impl Tables {
                 it.keep_presence().await
             });
         }
+    }
+
+    pub(crate) fn call_witness(&self, witness: Arc<dyn Witness>) {
+        self.store.call_witness(witness);
     }
 
     /// Tells the other servers that nobody is connected here any more.

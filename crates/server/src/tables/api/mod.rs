@@ -16,7 +16,7 @@ use yavali_play::table::{Hint, Snapshot, TableView};
 
 use super::Tables;
 use crate::platform::Result;
-use crate::web::{Json, Path, Uncompressed, Upgrade, Visitor, text_file};
+use crate::web::{Json, Path, Query, Uncompressed, Upgrade, Visitor, text_file};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]
@@ -52,14 +52,23 @@ pub(crate) async fn table(
     Ok(tables.show(&*tables.get(&id).await?, visitor.id()))
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(crate) struct Attention {
+    /// Nobody is looking: the caller does not count as connected, and so gets their notices.
+    #[serde(default)]
+    away: bool,
+}
+
 /// Watch a table
 ///
 /// A WebSocket that sends the whole table on connecting, and again after every change.
-#[utoipa::path(get, path = "/api/tables/{id}/live", tag = "tables", params(TablePath),
+#[utoipa::path(get, path = "/api/tables/{id}/live", tag = "tables", params(TablePath, Attention),
     responses((status = SWITCHING_PROTOCOLS, body = TableView)))]
 pub(crate) async fn watch_table(
     State(tables): State<Tables>,
     Path(TablePath { id }): Path<TablePath>,
+    Query(Attention { away }): Query<Attention>,
     visitor: Visitor,
     upgrade: Upgrade,
 ) -> Result<Response> {
@@ -68,7 +77,7 @@ pub(crate) async fn watch_table(
         Some(player) if table.is_seated(player) => tables.site.quotas.socket(&visitor)?,
         _ => tables.site.onlookers_socket(&visitor)?,
     };
-    let snapshots = tables.watch(&id, viewer).await?;
+    let snapshots = tables.follow(&id, viewer, !away).await?;
     Ok(upgrade.push(
         permit,
         snapshots.map(move |snapshot| tables.show(&snapshot, viewer).0),

@@ -65,6 +65,14 @@ impl LiveTable {
         self.current.receiver_count() > 0
     }
 
+    /// The players known to be connected. Other servers' news is heard only while it is watched here.
+    pub(super) fn watchers(&self) -> Vec<PlayerId> {
+        match self.is_watched() {
+            true => self.snapshot().company.players.clone(),
+            false => Vec::new(),
+        }
+    }
+
     pub(super) fn touch(&self) {
         self.touched.store(true, Ordering::Relaxed);
     }

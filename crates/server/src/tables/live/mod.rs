@@ -98,6 +98,7 @@ impl Tables {
             due,
         );
         let changes_people = commit.changes_people();
+        let commit = commit.watched_by(live.watchers());
         if !self.store.append(commit).await? {
             return Ok(false);
         }

@@ -43,6 +43,16 @@ impl Tables {
         id: &str,
         viewer: Option<PlayerId>,
     ) -> Result<impl Stream<Item = Arc<Snapshot>> + use<>> {
+        self.follow(id, viewer, true).await
+    }
+
+    /// As [`Self::watch`], for a viewer who may not be looking, and then does not count.
+    pub(crate) async fn follow(
+        &self,
+        id: &str,
+        viewer: Option<PlayerId>,
+        is_looking: bool,
+    ) -> Result<impl Stream<Item = Arc<Snapshot>> + use<>> {
         let live = self.find(id).await?;
         let mut changes = live.subscribe();
         if self.site.db.is_shared() {
@@ -50,14 +60,18 @@ impl Tables {
             self.refresh(&live).await?;
             self.refresh_company(&live).await?;
         }
-        live.enter(viewer);
-        self.company_changed(&live);
+        let attendance = is_looking.then(|| {
+            live.enter(viewer);
+            self.company_changed(&live);
+            Attendance {
+                tables: self.clone(),
+                live: Arc::clone(&live),
+                viewer,
+            }
+        });
         changes.mark_changed();
-        let attendance = Attendance {
-            tables: self.clone(),
-            live,
-            viewer,
-        };
+        // The table stays in memory for as long as the stream holds it.
+        let attendance = (attendance, live);
         Ok(stream::unfold(
             (changes, attendance),
             |(mut changes, attendance)| async {
@@ -66,6 +80,16 @@ impl Tables {
                 Some((snapshot, (changes, attendance)))
             },
         ))
+    }
+
+    /// Whether a player is connected to a table, through any server.
+    pub(crate) async fn is_watched_by(&self, id: &TableId, player: PlayerId) -> Result<bool> {
+        let here = self.cached(id).map(|live| live.company_here());
+        if here.is_some_and(|it| it.players.contains(&player)) {
+            return Ok(true);
+        }
+        Ok(self.site.db.is_shared()
+            && (self.store.company_elsewhere(id).await?.players).contains(&player))
     }
 
     /// Acts on another server's signal; `None` stands for any that may have been missed.

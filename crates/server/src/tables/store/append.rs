@@ -4,15 +4,45 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Instant;
 
+use futures_util::future::BoxFuture;
 use sqlx::{AnyConnection, AssertSqlSafe};
-use yavali_play::TableId;
 use yavali_play::table::{Entry, Table};
 use yavali_play::time::Millis;
+use yavali_play::{PlayerId, TableId};
 
 use super::index::Header;
 use super::{TableStore, index};
 use crate::platform::{Batched, Db, Result, Topic, to_json};
 use crate::tables::topics::{EVENT, LOBBY, LOG, OWN_TABLES, TURN};
+
+/// A later feature, which keeps something of what happens at tables.
+pub(crate) trait Witness: Send + Sync {
+    /// Runs in the transaction that stores `changes`, so their moves wait for it.
+    fn storing<'a>(
+        &'a self,
+        tx: &'a mut AnyConnection,
+        changes: &'a [Change<'a>],
+    ) -> BoxFuture<'a, sqlx::Result<()>>;
+}
+
+/// What a [`Witness`] is told of a commit.
+pub(crate) struct Change<'a> {
+    pub(crate) id: &'a TableId,
+    pub(crate) entry: &'a Entry,
+    /// The table after the entry.
+    pub(crate) table: &'a Table,
+    pub(crate) before: Before,
+    /// The players who have the table before their eyes.
+    pub(crate) watchers: &'a [PlayerId],
+}
+
+/// How a table stood before an entry.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Before {
+    pub(crate) to_move: Option<PlayerId>,
+    pub(crate) ply: usize,
+    pub(crate) deadline: Option<Millis>,
+}
 
 /// A new entry in a table's log, with what follows from it.
 pub(crate) struct Commit {
@@ -24,6 +54,9 @@ pub(crate) struct Commit {
     pub(super) due: Option<Millis>,
     pub(super) entry: Entry,
     pub(super) topics: Vec<Topic>,
+    before: Before,
+    watchers: Vec<PlayerId>,
+    witness: Option<Arc<dyn Witness>>,
 }
 
 impl Commit {
@@ -58,6 +91,27 @@ impl Commit {
             due,
             entry,
             topics,
+            before: before.map_or_else(Before::default, |table| Before {
+                to_move: table.player_to_move(),
+                ply: table.ply(),
+                deadline: table.deadline(),
+            }),
+            watchers: Vec::new(),
+            witness: None,
+        }
+    }
+
+    pub(crate) fn watched_by(self, watchers: Vec<PlayerId>) -> Self {
+        Self { watchers, ..self }
+    }
+
+    fn change(&self) -> Change<'_> {
+        Change {
+            id: &self.id,
+            entry: &self.entry,
+            table: &self.table,
+            before: self.before,
+            watchers: &self.watchers,
         }
     }
 
@@ -68,8 +122,14 @@ impl Commit {
 }
 
 impl TableStore {
+    /// There is one witness, for good.
+    pub(crate) fn call_witness(&self, witness: Arc<dyn Witness>) {
+        self.witness.get_or_init(|| witness);
+    }
+
     /// Gives `true` once the entry is on disk, or `false` if another entry has its number.
-    pub(crate) async fn append(&self, commit: Commit) -> Result<bool> {
+    pub(crate) async fn append(&self, mut commit: Commit) -> Result<bool> {
+        commit.witness = self.witness.get().cloned();
         self.commits.ask(commit).await
     }
 }
@@ -127,5 +187,9 @@ async fn write(db: &Db, tx: &mut AnyConnection, batch: &[Commit]) -> sqlx::Resul
     order.retain(|&index| written[index]);
     let winners = Vec::from_iter(order.into_iter().map(|index| &batch[index]));
     index::update(db, tx, &winners).await?;
+    if let Some(witness) = winners.first().and_then(|it| it.witness.as_ref()) {
+        let changes = Vec::from_iter(winners.iter().map(|it| it.change()));
+        witness.storing(tx, &changes).await?;
+    }
     Ok(written)
 }

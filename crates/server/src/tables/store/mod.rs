@@ -10,7 +10,10 @@ mod people;
 mod presence;
 mod upkeep;
 
+use std::sync::{Arc, OnceLock};
+
 pub(super) use self::append::Commit;
+pub(crate) use self::append::{Change, Witness};
 pub(super) use self::history::{GameFilter, GamePage};
 pub(super) use self::listings::{Lobby, OwnTables};
 use self::log::EntriesAfter;
@@ -20,6 +23,7 @@ use crate::platform::{Db, Queue};
 
 pub(super) struct TableStore {
     pub(super) db: Db,
+    witness: OnceLock<Arc<dyn Witness>>,
     commits: Queue<Commit>,
     people: Queue<PeopleAt>,
     logs: Queue<EntriesAfter>,
@@ -29,6 +33,7 @@ impl TableStore {
     pub(super) fn new(db: &Db) -> Self {
         Self {
             db: db.clone(),
+            witness: OnceLock::new(),
             commits: Queue::start(db),
             people: Queue::start(db),
             logs: Queue::start(db),
