@@ -15,6 +15,7 @@ mod durability;
 mod hosting;
 mod limits;
 mod lists;
+mod notices;
 mod outages;
 mod postgres;
 mod ratings;

@@ -7,6 +7,7 @@ use axum::extract::FromRef;
 
 use crate::accounts::{AccountStore, Accounts, Listener};
 use crate::bots::Bots;
+use crate::notices::{Notices, Settings};
 use crate::platform::{Chores, Config, Db, Error, keep_time};
 use crate::ratings::RatingStore;
 use crate::study::PuzzleStore;
@@ -26,6 +27,7 @@ pub(crate) struct Features {
     director: Director,
     bots: Bots,
     puzzles: PuzzleStore,
+    pub(crate) notices: Notices,
 }
 
 impl Deref for App {
@@ -45,11 +47,11 @@ macro_rules! parts {
         }
     )*};
 }
-parts!(site: Site, accounts: Accounts, ratings: RatingStore, tables: Tables, director: Director, bots: Bots, puzzles: PuzzleStore);
+parts!(site: Site, accounts: Accounts, ratings: RatingStore, tables: Tables, director: Director, bots: Bots, puzzles: PuzzleStore, notices: Notices);
 
 impl App {
     /// Opens the database, making it if need be.
-    pub(crate) async fn open(config: Config) -> Result<Self, Error> {
+    pub(crate) async fn open(config: Config, settings: Settings) -> Result<Self, Error> {
         let database = config.database.clone();
         let db = Db::open(&database).await?;
         let players = AccountStore::new(&db);
@@ -64,7 +66,10 @@ impl App {
         let (ratings, puzzles) = (RatingStore { db: db.clone() }, PuzzleStore { db });
         let tables = Tables::new(&site, &players);
         let director = Director::new(&site, &tables);
+        let notices = Notices::new(&site, &tables, settings).await;
+        let notices = notices.map_err(|cause| database.failed(&cause))?;
         let listeners: Vec<Box<dyn Listener>> = vec![
+            Box::new(notices.store.clone()),
             Box::new(puzzles.clone()),
             Box::new(director.clone()),
             Box::new(tables.clone()),
@@ -80,6 +85,7 @@ impl App {
             director,
             bots,
             puzzles,
+            notices,
         })))
     }
 
@@ -92,6 +98,7 @@ impl App {
         self.accounts.attend(&mut chores);
         self.tables.attend(&mut chores);
         self.director.attend(&mut chores);
+        self.notices.attend(&mut chores);
         Ok(chores)
     }
 }

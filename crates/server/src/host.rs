@@ -9,10 +9,12 @@ use futures_util::future::BoxFuture;
 use crate::accounts::Departure;
 use crate::accounts::password;
 use crate::app::App;
+use crate::notices::Settings;
 use crate::platform::database;
 use crate::platform::{Config, Database, Db, Error, is_address, random_text};
 
-/// Gives an account a new random password, signs it out everywhere, and returns the password.
+/// Gives an account a new random password, signs it out everywhere, and returns the password. Its
+/// mail address is erased, since whoever had taken the account may have put theirs there.
 pub async fn reset_password(database: &Database, name: &str) -> Result<String, Error> {
     let new = [(); 4].map(|()| random_text(4)).join("-");
     change_account(database, name, Change::Password(&new))
@@ -39,7 +41,9 @@ fn change_account<'a>(
 ) -> BoxFuture<'a, Result<(), Error>> {
     Box::pin(async move {
         database.check_exists()?;
-        let app = App::open(Config::new(database.clone())).await?;
+        let config = Config::new(database.clone());
+        let settings = Settings::of(&config)?;
+        let app = App::open(config, settings).await?;
         let (accounts, failed) = (&app.accounts, |cause: sqlx::Error| database.failed(&cause));
         let account = accounts.store.account(name).await.map_err(failed)?;
         let account =
@@ -49,10 +53,9 @@ fn change_account<'a>(
                 let hash = password::hash(new)
                     .await
                     .map_err(|it| Error::Refused(it.to_string()))?;
-                accounts
-                    .store
-                    .set_password(account.player.id, &hash, None)
-                    .await
+                let id = account.player.id;
+                app.notices.store.forget_address(id).await.map_err(failed)?;
+                accounts.set_password(id, &hash, None).await
             }
             Change::Close => accounts.remove(account.player.id, Departure::Closed).await,
         };

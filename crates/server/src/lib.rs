@@ -29,6 +29,8 @@ mod bots;
 
 mod study;
 
+mod notices;
+
 mod app;
 
 mod routes_notices;
@@ -38,5 +40,5 @@ mod routes;
 pub mod host;
 mod server;
 
-pub use platform::{Config, Database, Error};
+pub use platform::{Config, Database, Error, Mail};
 pub use server::Server;

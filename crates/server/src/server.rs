@@ -8,6 +8,7 @@ use futures_util::future::BoxFuture;
 use tokio::net::TcpListener;
 
 use crate::app::App;
+use crate::notices::Settings;
 use crate::platform::database;
 use crate::platform::{Chores, Config, Error};
 use crate::{routes, web};
@@ -26,7 +27,7 @@ pub struct Server {
 
 // The futures are boxed, so that they are compiled here and not again in each caller.
 impl Server {
-    /// Takes the port, then opens the database, making it if need be.
+    /// Checks the settings, takes the port, then opens the database, making it if need be.
     pub async fn start(config: Config) -> Result<Self, Error> {
         Self::open(config).await
     }
@@ -49,6 +50,7 @@ impl Server {
     #[inline(never)]
     fn open(config: Config) -> BoxFuture<'static, Result<Self, Error>> {
         Box::pin(async {
+            let settings = Settings::of(&config)?;
             let refused = |cause| Error::Listen {
                 address: config.listen,
                 cause,
@@ -58,7 +60,7 @@ impl Server {
             let claim = database::claim(&config.database)?;
             web::health::recorder();
             return_large_blocks();
-            let app = App::open(config).await?;
+            let app = App::open(config, settings).await?;
             let chores = app.chores().await;
             let chores = chores.map_err(|cause| app.site.config.database.failed(&cause))?;
             Ok(Self {
@@ -80,6 +82,7 @@ impl Server {
             web::listen::serve(self.listener, router, site).await;
             chores.shutdown().await;
             let leave = async {
+                app.notices.leave().await;
                 app.tables.leave().await;
                 site.db.close().await;
             };

@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::Result;
 use ipnet::IpNet;
 use tracing_subscriber::EnvFilter;
-use yavali_server::{Config, Server};
+use yavali_server::{Config, Mail, Server};
 
 use crate::{output, site};
 
@@ -40,6 +40,34 @@ pub struct Args {
     /// The least time that a computer takes over a move
     #[arg(long, env = "YAVALI_COMPUTER_PAUSE", value_name = "MS", default_value_t = Config::COMPUTER_PAUSE.as_millis() as u16)]
     computer_pause: u16,
+    /// The site's address in links that leave it
+    #[arg(long, env = "YAVALI_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<String>,
+    /// A push service to post to besides the browser makers'; may be repeated
+    #[arg(
+        long,
+        env = "YAVALI_PUSH_ORIGIN",
+        value_name = "URL",
+        value_delimiter = ','
+    )]
+    push_origin: Vec<String>,
+    /// Send mail through this smtp:// or smtps:// server; needs --public-url
+    #[arg(
+        long,
+        env = "YAVALI_SMTP",
+        hide_env_values = true,
+        value_name = "URL",
+        requires = "mail_from"
+    )]
+    smtp: Option<String>,
+    /// The sender of the site's mail
+    #[arg(
+        long,
+        env = "YAVALI_MAIL_FROM",
+        value_name = "ADDRESS",
+        requires = "smtp"
+    )]
+    mail_from: Option<String>,
     /// What to log: error, warn, info, debug (every request), or a tracing filter
     #[arg(long, env = "YAVALI_LOG", value_name = "FILTER", value_parser = log_filter, default_value = "warn,yavali=info")]
     log: String,
@@ -102,6 +130,9 @@ pub fn run(args: Args) -> Result<()> {
     config.trusted_proxies = args.trust_proxy;
     config.max_sockets = args.max_sockets;
     config.computer_pause = Duration::from_millis(args.computer_pause.into());
+    config.public_url = args.public_url;
+    config.push_origins = args.push_origin;
+    config.mail = (args.smtp.zip(args.mail_from)).map(|(smtp, from)| Mail::new(smtp, from));
 
     site::block_on(async {
         let stop = signals::stop()?;

@@ -136,6 +136,10 @@ impl User {
         Answer::to(self.request(Method::POST, path).json(&body)).await
     }
 
+    pub async fn put(&self, path: &str, body: Value) -> Answer {
+        Answer::to(self.request(Method::PUT, path).json(&body)).await
+    }
+
     pub async fn delete(&self, path: &str, body: Value) -> Answer {
         Answer::to(self.request(Method::DELETE, path).json(&body)).await
     }

@@ -1,6 +1,7 @@
 //! Starts servers and databases, and talks to them. Nothing here waits for a fixed time.
 
 mod client;
+mod outside;
 mod postgres;
 mod site;
 mod wire;
@@ -8,6 +9,7 @@ mod wire;
 use std::time::{Duration, Instant};
 
 pub use client::{Answer, User};
+pub use outside::Outside;
 pub use postgres::{Postgres, unprivileged};
 pub use serde_json::{Value, json};
 pub use site::{Database, Site, complaint, yavali};

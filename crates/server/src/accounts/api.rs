@@ -5,6 +5,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use yavali_play::PlayerId;
 
 use super::name::Name;
 use super::store::Account;
@@ -38,6 +39,18 @@ fn session(visitor: &Visitor, name: String, token: Token) -> Response {
 
 fn signed_out(visitor: &Visitor) -> Response {
     (StatusCode::NO_CONTENT, visitor.cookie(None)).into_response()
+}
+
+fn guest(visitor: &Visitor) -> Option<PlayerId> {
+    let guest = visitor.player.as_ref().filter(|player| player.guest);
+    guest.map(|guest| guest.id)
+}
+
+fn wrong_password() -> Failure {
+    Failure::Unidentified {
+        code: "wrong_password",
+        message: "The name or the password is wrong.",
+    }
 }
 
 /// The account, if the password is its own.
@@ -92,12 +105,11 @@ pub(crate) async fn sign_up(
     let name = Name::parse(&credentials.name)?;
     accounts.site.quotas.entry(visitor.address)?;
     let hash = password::hash(&credentials.password).await?;
-    let guest = visitor
-        .player
-        .as_ref()
-        .filter(|player| player.guest)
-        .map(|guest| guest.id);
-    let token = accounts.store.add_account(guest, &name, &hash).await?;
+    let guest = guest(&visitor);
+    let token = accounts
+        .store
+        .add_account(guest, &name, &hash, &accounts.listeners)
+        .await?;
     let token = token.ok_or_else(|| {
         Failure::conflict("name_taken", format!("The name {} is taken.", name.shown))
     })?;
@@ -117,18 +129,23 @@ pub(crate) async fn sign_in(
     visitor: Visitor,
     Json(Credentials { name, password }): Json<Credentials>,
 ) -> Result<Response> {
-    let wrong = || Failure::Unidentified {
-        code: "wrong_password",
-        message: "The name or the password is wrong.",
-    };
-    let account = verify(&accounts, &visitor, &name, &password)
-        .await?
-        .ok_or_else(wrong)?;
-    let token = accounts.store.sign_in(&account).await?.ok_or_else(wrong)?;
-    if let Some(guest) = visitor.player.as_ref().filter(|player| player.guest) {
-        accounts.absorb(guest.id, account.player.id).await?;
+    let account = verify(&accounts, &visitor, &name, &password).await?;
+    admit(&accounts, &visitor, account.ok_or_else(wrong_password)?).await
+}
+
+/// Begins a session for someone who has shown that `account` is theirs.
+pub(crate) async fn admit(
+    accounts: &Accounts,
+    visitor: &Visitor,
+    account: Account,
+) -> Result<Response> {
+    let guest = guest(visitor);
+    let token = accounts.store.sign_in(&account, guest, &accounts.listeners);
+    let token = token.await?.ok_or_else(wrong_password)?;
+    if let Some(guest) = guest {
+        accounts.absorb(guest, account.player.id).await?;
     }
-    Ok(session(&visitor, account.player.name, token))
+    Ok(session(visitor, account.player.name, token))
 }
 
 /// Sign out
@@ -192,7 +209,6 @@ pub(crate) async fn change_password(
     confirm(&accounts, &visitor, &change.old).await?;
     let hash = password::hash(&change.new).await?;
     accounts
-        .store
         .set_password(player.id, &hash, visitor.token.as_ref())
         .await?;
     Ok(StatusCode::NO_CONTENT)

@@ -15,7 +15,7 @@ use yavali_play::PlayerId;
 
 pub(crate) use self::store::AccountStore;
 use crate::platform::{Chores, Result};
-use crate::web::Site;
+use crate::web::{Site, TokenHash};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Departure {
@@ -33,6 +33,27 @@ pub(crate) trait Listener: Send + Sync {
         _tx: &'a mut AnyConnection,
         _player: PlayerId,
         _how: Departure,
+    ) -> BoxFuture<'a, sqlx::Result<()>> {
+        ok(()).boxed()
+    }
+
+    /// Runs in the transaction in which a guest signs up or in, and gets `session`. On signing up,
+    /// the guest and the account are one, and the guest's session is about to end.
+    fn guest_enters<'a>(
+        &'a self,
+        _tx: &'a mut AnyConnection,
+        _guest: PlayerId,
+        _account: PlayerId,
+        _session: &'a TokenHash,
+    ) -> BoxFuture<'a, sqlx::Result<()>> {
+        ok(()).boxed()
+    }
+
+    /// Runs in the transaction in which `player` gets a new password.
+    fn new_password<'a>(
+        &'a self,
+        _tx: &'a mut AnyConnection,
+        _player: PlayerId,
     ) -> BoxFuture<'a, sqlx::Result<()>> {
         ok(()).boxed()
     }
@@ -80,6 +101,16 @@ impl Accounts {
         for listener in self.listeners.iter() {
             listener.renamed(player).await;
         }
+    }
+
+    /// Also ends every session but `keep`.
+    pub(crate) async fn set_password(
+        &self,
+        player: PlayerId,
+        hash: &str,
+        keep: Option<&TokenHash>,
+    ) -> sqlx::Result<()> {
+        (self.store.set_password(player, hash, keep, &self.listeners)).await
     }
 
     pub(crate) async fn remove(&self, player: PlayerId, how: Departure) -> sqlx::Result<()> {

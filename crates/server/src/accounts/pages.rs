@@ -1,17 +1,21 @@
 //! Signing in and up, and an account's settings. `accounts/account.js` sends the forms.
 
 use axum::Json;
+use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
 use maud::{Markup, html};
 use serde_json::json;
 
-use crate::web::{Page, Visitor};
+use crate::web::{Page, Site, Visitor};
 
-pub(crate) async fn page(visitor: Visitor) -> Page {
+pub(crate) async fn page(State(site): State<Site>, visitor: Visitor) -> Page {
     let (title, body) = match visitor.player {
         Some(player) if !player.guest => ("Account", settings(&player.name)),
-        player => ("Sign in", entrance(player.is_some())),
+        player => (
+            "Sign in",
+            entrance(player.is_some(), site.config.mail.is_some()),
+        ),
     };
     Page::new(title).script("accounts/account.js").body(body)
 }
@@ -24,14 +28,14 @@ pub(crate) async fn visitor(visitor: Visitor) -> impl IntoResponse {
     ([(header::CACHE_CONTROL, "no-store")], Json(who))
 }
 
-fn entrance(is_guest: bool) -> Markup {
+fn entrance(is_guest: bool, has_mail: bool) -> Markup {
     html! {
         div.page {
             div.stack {
                 h1 { "Your account" }
                 p.muted {
                     "An account gives you a name, ratings, and your games on any device. "
-                    "There is no mail to confirm."
+                    "It needs no mail address, and guests can have " a href="/account/notices" { "notices" } " too."
                 }
             }
             div.columns {
@@ -40,7 +44,11 @@ fn entrance(is_guest: bool) -> Markup {
                     (name_field(None))
                     (password_field("Password", "password", false))
                     (submit("Sign in", "primary"))
-                    p.muted.small { "Lost your password? The site’s host can reset it." }
+                    @if has_mail {
+                        p.small { a href="/account/reset" { "Lost your password?" } }
+                    } @else {
+                        p.muted.small { "Lost your password? The site’s host can reset it." }
+                    }
                 }
                 form #sign-up.card.stack method="post" aria-label="Sign up" {
                     h2 { "Sign up" }
@@ -61,6 +69,7 @@ fn settings(name: &str) -> Markup {
             section.card.stack {
                 div.row {
                     a.button href={ "/players/" (name) } { "Your profile" }
+                    a.button href="/account/notices" { "Notices" }
                     a.button href="/api/me/games" download { "Download your games" }
                     a.button href="/account/bot" { "Bots and API tokens" }
                 }
@@ -100,7 +109,7 @@ fn name_field(hint: Option<&str>) -> Markup {
     }
 }
 
-fn password_field(label: &str, name: &str, is_new: bool) -> Markup {
+pub(crate) fn password_field(label: &str, name: &str, is_new: bool) -> Markup {
     html! {
         label.field {
             (label)
@@ -111,6 +120,6 @@ fn password_field(label: &str, name: &str, is_new: bool) -> Markup {
     }
 }
 
-fn submit(label: &str, class: &str) -> Markup {
+pub(crate) fn submit(label: &str, class: &str) -> Markup {
     html! { p.error role="alert" {} button class=(class) { (label) } }
 }

@@ -87,6 +87,32 @@ impl fmt::Debug for Database {
     }
 }
 
+/// How a site sends mail. [`Server::start`](crate::Server::start) checks it.
+#[derive(Clone)]
+pub struct Mail {
+    pub(crate) smtp: String,
+    pub(crate) from: String,
+}
+
+impl Mail {
+    /// Through the server at `smtp`, such as `smtp://name:password@mail.example`, from a sender
+    /// such as `Club <games@club.example>`.
+    pub fn new(smtp: impl Into<String>, from: impl Into<String>) -> Self {
+        Self {
+            smtp: smtp.into(),
+            from: from.into(),
+        }
+    }
+}
+
+/// Leaves out the server's address, which may hold a password.
+impl fmt::Debug for Mail {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut mail = f.debug_struct("Mail");
+        mail.field("from", &self.from).finish_non_exhaustive()
+    }
+}
+
 /// The settings of one server.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -103,6 +129,12 @@ pub struct Config {
     pub max_sockets: usize,
     /// The least time that a computer takes over a move, so that people can follow it.
     pub computer_pause: Duration,
+    /// The site's address in links that leave it, such as `https://club.example`.
+    pub public_url: Option<String>,
+    /// Push services to post to besides the browser makers', such as `https://push.club.example`.
+    pub push_origins: Vec<String>,
+    /// Mail, which needs [`Config::public_url`].
+    pub mail: Option<Mail>,
 }
 
 impl Config {
@@ -124,6 +156,9 @@ impl Config {
             trusted_proxies: Vec::new(),
             max_sockets: Self::MAX_SOCKETS,
             computer_pause: Self::COMPUTER_PAUSE,
+            public_url: None,
+            push_origins: Vec::new(),
+            mail: None,
         }
     }
 }

@@ -14,7 +14,7 @@ mod time;
 
 pub(crate) use self::chores::Chores;
 pub(crate) use self::config::is_address;
-pub use self::config::{Config, Database};
+pub use self::config::{Config, Database, Mail};
 pub(crate) use self::database::{Batched, Db, Queue, from_json, to_json};
 pub use self::error::Error;
 pub(crate) use self::failure::{Failure, Result};

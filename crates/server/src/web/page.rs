@@ -71,6 +71,7 @@ impl Page {
             meta name="description" content={ "Play and study " (games::listed(|it| it.name)) "." };
             title { (self.title) " · yavali" }
             link rel="icon" href=(url("web/logo.svg"));
+            link rel="manifest" href=(url("notices/site.webmanifest"));
             script src=(url("web/early.js")) {}
             @for path in &self.styles { link rel="stylesheet" href=(url(path)); }
             @for game in games::ALL { link rel="stylesheet" href=(url(&format!("games/{}/style.css", game.id))); }

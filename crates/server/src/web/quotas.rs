@@ -20,11 +20,15 @@ const ANALYSES_PER_PLAYER: usize = 4;
 const PEOPLE_PER_ADDRESS: usize = 10;
 const PASSWORD_TRIES_PER_MINUTE: NonZeroU32 = NonZeroU32::new(10).unwrap();
 const ENTRIES_PER_MINUTE: NonZeroU32 = NonZeroU32::new(120).unwrap();
+const SUBSCRIPTIONS_PER_MINUTE: NonZeroU32 = NonZeroU32::new(20).unwrap();
+const LETTERS_PER_HOUR: NonZeroU32 = NonZeroU32::new(60).unwrap();
 
 pub(crate) struct Quotas {
     requests: Rate<IpAddr>,
     entries: Rate<IpAddr>,
     password_tries: Rate<(IpAddr, String)>,
+    subscriptions: Rate<PlayerId>,
+    letters: Rate<IpAddr>,
     sockets: Holdings,
     analyses: Holdings,
 }
@@ -40,6 +44,8 @@ impl Quotas {
             requests: Rate::new(rate.map(with_burst)),
             entries: Rate::new(rate.map(|_| Quota::per_minute(ENTRIES_PER_MINUTE))),
             password_tries: Rate::new(rate.map(|_| Quota::per_minute(PASSWORD_TRIES_PER_MINUTE))),
+            subscriptions: Rate::new(rate.map(|_| Quota::per_minute(SUBSCRIPTIONS_PER_MINUTE))),
+            letters: Rate::new(rate.map(|_| Quota::per_hour(LETTERS_PER_HOUR))),
             sockets: Holdings::default(),
             analyses: Holdings::default(),
         }
@@ -64,6 +70,15 @@ impl Quotas {
         )
     }
 
+    pub(crate) fn subscription(&self, player: PlayerId) -> Result<()> {
+        self.subscriptions.check(&player, "subscriptions")
+    }
+
+    /// A request that makes the site mail a link.
+    pub(crate) fn letter(&self, address: IpAddr) -> Result<()> {
+        self.letters.check(&network(address), "requests for mail")
+    }
+
     pub(crate) fn socket(&self, visitor: &Visitor) -> Result<Permit> {
         self.sockets.take(visitor, SOCKETS_PER_PLAYER, "live pages")
     }
@@ -81,6 +96,8 @@ impl Quotas {
         self.requests.forget_idle();
         self.entries.forget_idle();
         self.password_tries.forget_idle();
+        self.subscriptions.forget_idle();
+        self.letters.forget_idle();
     }
 }
 

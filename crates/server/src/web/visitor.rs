@@ -58,6 +58,12 @@ impl Visitor {
         self.player.as_ref().ok_or_else(Failure::signed_out)
     }
 
+    /// The player, and the session in which they came.
+    pub(crate) fn session(&self) -> Result<(&Player, &TokenHash)> {
+        let session = self.player.as_ref().zip(self.token.as_ref());
+        session.ok_or_else(Failure::signed_out)
+    }
+
     /// Ends when the visitor's token is revoked; never, if they have none.
     pub(crate) fn revocation(&self) -> BoxFuture<'static, ()> {
         let Some((player, token)) = self.id().zip(self.token.clone()) else {

@@ -63,11 +63,12 @@ impl AccountStore {
     }
 
     /// Makes an account, out of `guest` if given. `None` if the name is taken.
-    pub(crate) async fn add_account(
+    pub(super) async fn add_account(
         &self,
         guest: Option<PlayerId>,
         name: &Name,
         password_hash: &str,
+        listeners: &[Box<dyn Listener>],
     ) -> sqlx::Result<Option<Token>> {
         let id = guest.unwrap_or_else(|| PlayerId(random_key()));
         let mut tx = self.db.writer().begin().await?;
@@ -89,9 +90,9 @@ impl AccountStore {
             Err(sqlx::Error::Database(cause)) if cause.is_unique_violation() => return Ok(None),
             other => return other.map(|_| None),
         }
+        let token = add_session(&mut tx, id, guest, listeners).await?;
         // A guest's token was never behind a password, so it does not open the account.
-        end_sessions(&mut tx, id).await?;
-        let token = add_session(&mut tx, id).await?;
+        end_sessions(&mut tx, id, Some(&token.hash())).await?;
         tx.commit().await?;
         if guest.is_some() {
             self.db.announce(&[SESSIONS.of(id.0)]).await;
@@ -99,12 +100,12 @@ impl AccountStore {
         Ok(Some(token))
     }
 
-    /// Also ends every session but `keep`.
-    pub(crate) async fn set_password(
+    pub(super) async fn set_password(
         &self,
         id: PlayerId,
         password_hash: &str,
         keep: Option<&TokenHash>,
+        listeners: &[Box<dyn Listener>],
     ) -> sqlx::Result<()> {
         let mut tx = self.db.writer().begin().await?;
         sqlx::query("UPDATE players SET password = $2 WHERE id = $1 AND kind = 'account'")
@@ -112,11 +113,10 @@ impl AccountStore {
             .bind(password_hash)
             .execute(&mut *tx)
             .await?;
-        sqlx::query("DELETE FROM sessions WHERE player_id = $1 AND token_hash <> $2")
-            .bind(id.0)
-            .bind(keep.map_or("", TokenHash::as_str))
-            .execute(&mut *tx)
-            .await?;
+        end_sessions(&mut tx, id, keep).await?;
+        for listener in listeners {
+            listener.new_password(&mut tx, id).await?;
+        }
         tx.commit().await?;
         self.db.announce(&[SESSIONS.of(id.0)]).await;
         Ok(())
@@ -170,7 +170,7 @@ async fn depart(
     for listener in listeners {
         listener.leaving(tx, id, how).await?;
     }
-    end_sessions(tx, id).await?;
+    end_sessions(tx, id, None).await?;
     let sql = match how {
         Departure::Closed => "UPDATE players SET kind = 'closed', password = NULL WHERE id = $1",
         Departure::Deleted => "DELETE FROM players WHERE id = $1",

@@ -7,6 +7,7 @@ use yavali_play::PlayerId;
 use yavali_play::time::{DAY, Millis};
 
 use super::{Account, AccountStore};
+use crate::accounts::Listener;
 use crate::platform::{Batched, Db, Result, wall_time};
 use crate::web::{Player, SESSIONS, Token, TokenHash};
 
@@ -61,7 +62,12 @@ impl AccountStore {
     }
 
     /// `None` if the password was changed while it was being checked.
-    pub(crate) async fn sign_in(&self, account: &Account) -> sqlx::Result<Option<Token>> {
+    pub(crate) async fn sign_in(
+        &self,
+        account: &Account,
+        guest: Option<PlayerId>,
+        listeners: &[Box<dyn Listener>],
+    ) -> sqlx::Result<Option<Token>> {
         let id = account.player.id;
         let mut tx = self.db.writer().begin().await?;
         let unchanged = sqlx::query("UPDATE players SET seen = $3 WHERE id = $1 AND password = $2")
@@ -82,7 +88,7 @@ impl AccountStore {
         .bind(SESSIONS_PER_PLAYER - 1)
         .execute(&mut *tx)
         .await?;
-        let token = add_session(&mut tx, id).await?;
+        let token = add_session(&mut tx, id, guest, listeners).await?;
         tx.commit().await?;
         self.db.announce(&[SESSIONS.of(id.0)]).await;
         Ok(Some(token))
@@ -106,20 +112,36 @@ impl AccountStore {
     }
 }
 
-pub(super) async fn add_session(db: &mut AnyConnection, id: PlayerId) -> sqlx::Result<Token> {
+/// For someone who may have been a `guest` until now.
+pub(super) async fn add_session(
+    db: &mut AnyConnection,
+    id: PlayerId,
+    guest: Option<PlayerId>,
+    listeners: &[Box<dyn Listener>],
+) -> sqlx::Result<Token> {
     let token = Token::random();
     sqlx::query("INSERT INTO sessions (token_hash, player_id, created) VALUES ($1, $2, $3)")
         .bind(token.hash().as_str())
         .bind(id.0)
         .bind(wall_time())
-        .execute(db)
+        .execute(&mut *db)
         .await?;
+    if let Some(guest) = guest {
+        for listener in listeners {
+            listener.guest_enters(db, guest, id, &token.hash()).await?;
+        }
+    }
     Ok(token)
 }
 
-pub(super) async fn end_sessions(db: &mut AnyConnection, id: PlayerId) -> sqlx::Result<()> {
-    sqlx::query("DELETE FROM sessions WHERE player_id = $1")
+pub(super) async fn end_sessions(
+    db: &mut AnyConnection,
+    id: PlayerId,
+    keep: Option<&TokenHash>,
+) -> sqlx::Result<()> {
+    sqlx::query("DELETE FROM sessions WHERE player_id = $1 AND token_hash <> $2")
         .bind(id.0)
+        .bind(keep.map_or("", TokenHash::as_str))
         .execute(db)
         .await
         .map(drop)

@@ -109,6 +109,14 @@ impl Db {
         self.writer().close().await;
     }
 
+    /// Ends a `SELECT` that picks work, so that servers pick different rows and never wait.
+    pub(crate) fn skip_locked(&self) -> &'static str {
+        match self.is_shared() {
+            true => "FOR UPDATE SKIP LOCKED",
+            false => "",
+        }
+    }
+
     /// `($1, $2), ($3, $4)` for two rows of two columns. SQLite gets `?` instead, since it takes
     /// quadratic time over named parameters.
     pub(crate) fn placeholders(&self, rows: usize, columns: usize) -> String {

@@ -23,6 +23,8 @@ pub(crate) async fn page(
         .style("tables/seats.css")
         .style("tables/panels.css")
         .style("tables/table.css")
-        .script("tables/page.js");
+        .style("notices/offer.css")
+        .script("tables/page.js")
+        .script("notices/at-table.js");
     Ok(page.body(html! { game-table data-table=(tables.show(&snapshot, visitor.id()).0) {} }))
 }
