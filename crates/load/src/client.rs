@@ -17,6 +17,8 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
+use crate::pushes::PushService;
+
 #[derive(Deserialize)]
 pub struct Table {
     pub id: String,
@@ -46,11 +48,12 @@ pub struct Client {
     http: reqwest::Client,
     address: Arc<str>,
     connections: Arc<Semaphore>,
+    pushes: Option<PushService>,
 }
 
 impl Client {
     /// Requests share `connections`, as they would behind a proxy. A wait for one counts as latency.
-    pub fn new(address: &str, connections: u16) -> Result<Self> {
+    pub fn new(address: &str, connections: u16, pushes: Option<PushService>) -> Result<Self> {
         // The server closes idle connections after half a minute.
         let http = reqwest::Client::builder()
             .no_proxy()
@@ -59,6 +62,7 @@ impl Client {
             http: http.build()?,
             address: address.into(),
             connections: Arc::new(Semaphore::new(connections.into())),
+            pushes,
         })
     }
 
@@ -95,10 +99,15 @@ impl Client {
     }
 
     pub async fn guest(&self) -> Result<String> {
-        Ok(self
-            .post::<Session>("", "/api/guests", json!({}))
-            .await?
-            .token)
+        let Session { token } = self.post("", "/api/guests", json!({})).await?;
+        if let Some(pushes) = &self.pushes {
+            let request = self
+                .http
+                .post(format!("http://{}/api/me/push", self.address));
+            self.send(request.bearer_auth(&token).json(&pushes.new_subscription()))
+                .await?;
+        }
+        Ok(token)
     }
 
     /// Makes a table for the first player and seats the second.

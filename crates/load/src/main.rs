@@ -5,6 +5,7 @@ mod client;
 mod pair;
 mod play;
 mod process;
+mod pushes;
 mod server;
 mod stored;
 mod tally;

@@ -28,6 +28,8 @@ pub struct Plan {
     pub sockets: usize,
     /// Whether each player also watches their list of tables, as a page does.
     pub lists: bool,
+    /// Days a move, in place of a live clock.
+    pub days: Option<u32>,
     pub seed: u64,
 }
 
@@ -151,7 +153,11 @@ impl Pair {
 
     async fn new_table(&mut self) -> Result<()> {
         let variant = self.plan.variant;
-        let options = json!({"variant": variant, "clock": {"initial": 3600, "increment": 5}});
+        let clock = match self.plan.days {
+            Some(days) => json!({"days": days}),
+            None => json!({"initial": 3600, "increment": 5}),
+        };
+        let options = json!({"variant": variant, "clock": clock});
         let table = self.plan.clients[0].start(&self.tokens, options).await?;
         self.version = table.version;
         self.tables.push(Acknowledged {

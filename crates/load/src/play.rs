@@ -13,6 +13,7 @@ use yavali_rules::Variant;
 use crate::bystanders::{keep_computers_busy, send_newcomers};
 use crate::pair::{Pair, Plan};
 use crate::process::Process;
+use crate::pushes::PushService;
 use crate::server::Server;
 use crate::tally::Tally;
 
@@ -31,6 +32,12 @@ pub struct Args {
     /// Give each player a further socket, for their list of tables, as a page does
     #[arg(long)]
     lists: bool,
+    /// Subscribe every player to a push service on loopback; those without a socket get a push a turn
+    #[arg(long)]
+    notices: bool,
+    /// Play with so many days a move, in place of a live clock
+    #[arg(long)]
+    days: Option<u32>,
     /// Moves a second, over all games
     #[arg(long, default_value_t = 2000, value_parser = value_parser!(u32).range(1..))]
     rate: u32,
@@ -69,6 +76,7 @@ impl Args {
             variant: self.variant,
             sockets: 1 + usize::from(number < self.sockets() - self.games),
             lists: self.lists,
+            days: self.days,
             seed: number.into(),
         }
     }
@@ -84,9 +92,14 @@ pub async fn run(args: Args, database: &str) -> Result<()> {
         args.servers == 1 || database.contains("://"),
         "several servers need PostgreSQL"
     );
-    let servers = (0..args.servers).map(|_| Server::start(database, args.connections));
+    let pushes = match args.notices {
+        true => Some(PushService::start().await?),
+        false => None,
+    };
+    let servers =
+        (0..args.servers).map(|_| Server::pushing_to(pushes.as_ref(), database, args.connections));
     let servers = servers.collect::<Result<Vec<_>>>()?;
-    let mut tally = measure(args, &servers).await?;
+    let mut tally = measure(args, &servers, pushes.as_ref()).await?;
 
     drop(servers);
     let lost = tally
@@ -99,7 +112,7 @@ pub async fn run(args: Args, database: &str) -> Result<()> {
     (tally.failures.pop().map_or(Ok(()), Err)).with_context(|| format!("{failed} games failed"))
 }
 
-async fn measure(args: Args, servers: &[Server]) -> Result<Tally> {
+async fn measure(args: Args, servers: &[Server], pushes: Option<&PushService>) -> Result<Tally> {
     let (go, start) = watch::channel(None);
     let pairs = seat_all(args, servers, start).await?;
     if args.wait {
@@ -115,6 +128,7 @@ async fn measure(args: Args, servers: &[Server]) -> Result<Tally> {
     processes.push(("this tool", Process(std::process::id())));
     let used_before = Vec::from_iter(processes.iter().map(|it| it.1.processor_seconds()));
     let began = Instant::now() + Duration::from_millis(500);
+    let pushed_before = pushes.map_or(0, PushService::taken);
     go.send(Some(began))?;
     let (plan, schedule) = (args.plan(servers, 0), (args.newcomers, args.seconds));
     let admitted = send_newcomers(&plan, schedule, began, &mut bystanders).await?;
@@ -136,6 +150,9 @@ async fn measure(args: Args, servers: &[Server]) -> Result<Tally> {
     let replaced = tally.tables.len() - games as usize;
     println!("{games} games, {sockets} sockets, {replaced} games replaced");
     tally.print_moves(seconds);
+    if let Some(pushes) = pushes {
+        println!("{} pushes", pushes.taken() - pushed_before);
+    }
     if args.newcomers > 0 {
         let refused = args.newcomers.saturating_mul(args.seconds) - admitted;
         println!("new pairs: {admitted} seated, {refused} refused with 503 and Retry-After");

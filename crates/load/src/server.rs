@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 
 use crate::client::Client;
 use crate::process::Process;
+use crate::pushes::PushService;
 
 /// Killed without warning when dropped.
 pub struct Server {
@@ -17,10 +18,20 @@ pub struct Server {
 
 impl Server {
     pub fn start(database: &str, connections: u16) -> Result<Self> {
+        Self::pushing_to(None, database, connections)
+    }
+
+    /// With a push service, every guest subscribes to it.
+    pub fn pushing_to(
+        pushes: Option<&PushService>,
+        database: &str,
+        connections: u16,
+    ) -> Result<Self> {
         let program = std::env::current_exe()?.with_file_name(format!("yavali{EXE_SUFFIX}"));
         let mut process = Command::new(&program)
             .args(["serve", "--listen", "127.0.0.1:0", "--database", database])
             .args(["--rate-limit", "0", "--computer-pause", "0"])
+            .args(pushes.map(|it| format!("--push-origin={}", it.origin)))
             .stdout(Stdio::piped())
             .spawn()
             .with_context(|| {
@@ -32,7 +43,8 @@ impl Server {
         let mut line = String::new();
         BufReader::new(process.stdout.take().context("no output")?).read_line(&mut line)?;
         let address = line.trim().strip_prefix("listening on http://");
-        let client = Client::new(address.context("the server did not start")?, connections)?;
+        let address = address.context("the server did not start")?;
+        let client = Client::new(address, connections, pushes.cloned())?;
         Ok(Self { process, client })
     }
 
