@@ -31,6 +31,15 @@ async function tables(ask, ada, bob) {
   await ask(bob, `POST ${table}/moves`, { ply: 1, move: "e5" }, 422);
   await ask(bob, `POST ${table}/moves`, { ply: 1, move: "a1" });
   await ask(bob, `POST ${table}/chat`, { text: "Good luck" });
+  await ask(ada, `POST ${table}/read`, { version: 1 });
+  await ask(bob, `PUT ${table}/plans`, { ply: 2, lines: [["i1", "i5"]] });
+  await ask(ada, "PUT /api/me/holiday", { days: 3 });
+  await ask(ada, "PUT /api/me/preferences", { confirm_days: false });
+  for (const path of ["me/holiday", "me/preferences", "players/api-ada/tables"])
+    await ask(ada, `GET /api/${path}`);
+  for (const path of [`${table}/plans`, `/api/boards?tables=${table.split("/").pop()}`])
+    await ask(bob, `GET ${path}`);
+  await ask(ada, "DELETE /api/me/holiday");
   for (const action of ["draw", "refuse", "takeback", "resign"])
     await ask(bob, `POST ${table}/${action}`);
   await ask(bob, `POST /api/tables/${(await ask(ada, `POST ${table}/rematch`)).id}/decline`);

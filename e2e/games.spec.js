@@ -4,6 +4,8 @@ import { ADVANCED, opening, SWAP, THREE, YALI } from "./support/games.js";
 /** Starts a game on one screen from the new-game form. */
 async function start(page, game, ...options) {
   await page.goto(`/new?game=${game}`);
+  const more = page.locator("details:not([open]) summary");
+  if (await more.isVisible()) await more.click();
   for (const option of options) await page.getByRole("checkbox", { name: option }).check();
   for (const select of await page.locator("select[name^=seat]:visible").all())
     await select.selectOption("me");

@@ -50,6 +50,7 @@ test("a player's pages are accessible", async ({ page, person }) => {
 
   await api(page, "/tables", { variant: "yali", seats: ["me", "open"] });
   for (const path of [
+    "/",
     "/lobby",
     "/games",
     `/players/${name}`,
@@ -57,7 +58,7 @@ test("a player's pages are accessible", async ({ page, person }) => {
     "/account",
   ]) {
     await rival.goto(path);
-    await expect(rival.locator(".listings:not([data-loaded])")).toHaveCount(0);
+    await expect(rival.locator(":is(.cards, game-history ul):not([data-loaded])")).toHaveCount(0);
     await expectAccessible(rival);
   }
 });

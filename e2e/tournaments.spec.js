@@ -68,3 +68,28 @@ test("a tournament takes its players from the link to each game, and names a win
   await guest.goto("/tournaments");
   await expect(guest.getByRole("link", { name: "<b>Club</b> night" })).toContainText("Finished");
 });
+
+test("a league starts all its games at once", async ({ page, person }) => {
+  await signUp(page, "lena");
+  await page.goto("/tournaments/new");
+  await page.getByLabel("Name").fill("Winter league");
+  await page.getByLabel("I play too").check();
+  await expect(page.getByLabel("Start all games at once")).toBeHidden();
+  await page.getByRole("radio", { name: "Days" }).check();
+  await page.getByLabel("Start all games at once").check();
+  await expect(page.getByLabel("Seconds between rounds")).toBeHidden();
+  await button(page, "Create the tournament").click();
+  await expect(desk(page)).toContainText("You are in.");
+  for (const guest of [await person(), await person(), await person()]) {
+    await api(guest, "/guests", {});
+    await api(guest, `${new URL(page.url()).pathname}/join`, {});
+  }
+  await button(page, "Start the tournament").click();
+  await expect(desk(page)).toContainText("0 of 6 games playedYou have 3 games on.");
+  await expect(page.getByRole("region", { name: "Games" }).getByRole("link")).toHaveCount(3);
+  await expectAccessible(page);
+
+  await page.getByRole("link", { name: "Go to your games" }).click();
+  await expect(page.locator("#own-tables li")).toHaveCount(3);
+  await expect(page.getByRole("link", { name: "Winter league" })).toContainText("In play");
+});

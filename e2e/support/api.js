@@ -27,3 +27,22 @@ export async function openTable(page, variant, seats, { moves = "", ...terms } =
   await page.goto(`/t/${id}`);
   return id;
 }
+
+/** Makes a table of `pages` in seat order, as guests unless they are somebody, and plays any moves. */
+export async function startGame(pages, variant, { moves = "", ...terms } = {}) {
+  for (const page of pages)
+    if ((await page.context().cookies()).length === 0) await api(page, "/guests", {});
+  const seats = pages.map((_, index) => (index ? "open" : "me"));
+  const { id } = await api(pages[0], "/tables", { variant, seats, ...terms });
+  for (const page of pages.slice(1)) await api(page, `/tables/${id}/join`, {});
+  await sendMoves(pages, id, moves);
+  return id;
+}
+
+/** Sends each move as the one of `pages` whose seat is to move. */
+export async function sendMoves(pages, id, moves) {
+  for (const move of moves.split(" ").filter(Boolean)) {
+    const { ply, to_move: seat } = (await api(pages[0], `/tables/${id}`)).scene;
+    await api(pages[seat - 1], `/tables/${id}/moves`, { ply, move });
+  }
+}

@@ -1,3 +1,8 @@
+mod belongings;
+mod holidays;
+mod home;
+mod plans;
+
 use futures_util::SinkExt;
 use futures_util::future::join_all;
 

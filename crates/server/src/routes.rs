@@ -54,7 +54,7 @@ fn pages() -> Router<App> {
 
 fn api() -> OpenApiRouter<App> {
     use study::api::exercises;
-    use tables::api::{actions, lists, new_table};
+    use tables::api::{actions, lists, new_table, orders, own};
 
     let records = OpenApiRouter::new()
         .routes(routes!(study::api::read_record))
@@ -87,6 +87,16 @@ fn api() -> OpenApiRouter<App> {
         .routes(routes!(actions::takeback))
         .routes(routes!(actions::refuse))
         .routes(routes!(actions::chat))
+        .routes(routes!(orders::plans, orders::set_plans))
+        .routes(routes!(
+            orders::holiday,
+            orders::take_holiday,
+            orders::end_holiday
+        ))
+        .routes(routes!(own::preferences, own::set_preferences))
+        .routes(routes!(own::mark_read))
+        .routes(routes!(lists::boards))
+        .routes(routes!(lists::games_in_play))
         .routes(routes!(lists::lobby))
         .routes(routes!(lists::watch_lobby))
         .routes(routes!(lists::own_tables))

@@ -53,6 +53,8 @@ pub struct Scene {
     pub lines: Vec<DecidingLine>,
     #[schema(required)]
     pub last: Option<LastMove>,
+    /// The moves before the last that came since the seat to move had its turn, oldest first.
+    pub earlier: Vec<LastMove>,
     #[schema(required)]
     pub tilt: Option<i16>,
     #[schema(required)]
@@ -86,6 +88,16 @@ impl Scene {
         let (facts, seats) = (facts(position), Seat::all(position.seats()));
         let own = facts.scene(history.moves().last().copied());
         let out = seats.clone().filter(|&seat| facts.is_eliminated(seat));
+        let steps = Vec::from_iter(history.steps());
+        let shown = |(before, mv): &(Position, Move)| LastMove::new(before, *mv);
+        let is_news = |(before, mv): &&(Position, Move)| {
+            position
+                .to_move()
+                .is_some_and(|seat| mover(before, *mv) != Some(seat))
+        };
+        let news = steps.iter().rev().take_while(is_news).skip(1);
+        let mut earlier = Vec::from_iter(news.filter_map(shown));
+        earlier.reverse();
         Self {
             game: facts.game().id,
             colours: seats.map(|seat| facts.colour(seat)).collect(),
@@ -94,13 +106,11 @@ impl Scene {
             variant: history.variant().to_string(),
             position: position.to_string(),
             ply: history.moves().len(),
-            movers: history.steps().filter_map(mover_letter).collect(),
+            movers: steps.iter().copied().filter_map(mover_letter).collect(),
             to_move: position.to_move().map(Seat::number),
             legal: names(position.legal_moves()),
-            last: history
-                .steps()
-                .last()
-                .and_then(|(before, mv)| LastMove::new(&before, mv)),
+            last: steps.last().and_then(shown),
+            earlier,
             ranks: ranks.map(|ranks| widen(ranks.as_slice())),
             points: ranks.and_then(Ranks::points).map(|points| widen(&points)),
             ..own

@@ -102,3 +102,19 @@ fn every_yavalath_coordinate_names_the_cell_beside_it() {
         }
     }
 }
+
+#[test]
+fn a_scene_has_the_moves_since_the_movers_last_turn() {
+    let cases: [(&str, &str, &[&str]); 5] = [
+        ("yavalath", "e5 a1 i1", &[]),
+        ("yavalath:3p", "e5 a1 i1 c3", &["i1"]),
+        ("yavalath:3p", "e4 c2 g2 e5 c3 g5 e6 c5 i1", &[]),
+        ("yali", "b1-b3 a7-a6", &[]),
+        ("yali", "b1-b3 a7-a6 d7-d6 b7-b6", &["a7-a6", "d7-d6"]),
+    ];
+    for (variant, moves, expected) in cases {
+        let earlier = super::example(variant, moves).earlier;
+        let texts = Vec::from_iter(earlier.iter().map(|it| it.text.as_str()));
+        assert_eq!(texts, expected, "{moves}");
+    }
+}

@@ -2,7 +2,7 @@
 
 use yavali_rules::{Move, Seat};
 
-use super::{Entry, Event, OfferKind, Refusal, Setup, Table};
+use super::{Entry, Event, Holiday, OfferKind, Plan, Refusal, Setup, Table};
 use crate::time::Millis;
 use crate::{PlayerId, TableId};
 
@@ -70,6 +70,13 @@ pub enum Command {
     },
 }
 
+/// What a table's players have arranged away from it. Whoever keeps that hands it in.
+#[derive(Debug, Default)]
+pub struct Orders {
+    pub holidays: Vec<(PlayerId, Holiday)>,
+    pub plans: Vec<Plan>,
+}
+
 /// A table after a command. A refused command can still have events: a flag that fell first.
 #[derive(Debug)]
 pub struct Transition {
@@ -90,9 +97,21 @@ impl Table {
 
     /// Gives the step to store, if anything changed, and the answer for whoever asked.
     pub fn decide(&self, command: &Command, now: Millis) -> (Option<Transition>, Ruling) {
+        self.decide_under(&Orders::default(), command, now)
+    }
+
+    /// Like [`Self::decide`], with holidays taken first and planned moves played last.
+    pub fn decide_under(
+        &self,
+        orders: &Orders,
+        command: &Command,
+        now: Millis,
+    ) -> (Option<Transition>, Ruling) {
         let mut step = Transition::new(self.clone(), now);
+        step.observe(&orders.holidays);
         step.meet_deadline();
         let ruling = step.obey(command);
+        step.follow(&orders.plans);
         (
             Some(step).filter(|step| !step.entry.events.is_empty()),
             ruling,

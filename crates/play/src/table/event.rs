@@ -4,7 +4,9 @@
 use serde::{Deserialize, Serialize};
 use yavali_rules::{Game, History, MoveError, Ranks, Seat};
 
-use super::{Clock, Ending, Occupant, Offer, OfferKind, Played, Setup, Table, Termination};
+use super::{
+    Clock, Ending, Holiday, Occupant, Offer, OfferKind, Played, Setup, Table, Termination,
+};
 use crate::games::eliminated;
 use crate::time::Millis;
 use crate::{PlayerId, TableId};
@@ -57,6 +59,12 @@ pub enum Event {
     HandedOver {
         from: PlayerId,
         to: PlayerId,
+    },
+    /// A seat's clock stands for this span. It replaces the end of any holiday before it.
+    Holiday {
+        seat: Seat,
+        from: Millis,
+        until: Millis,
     },
 }
 
@@ -112,6 +120,7 @@ impl Table {
             takebacks: 0,
             clock: setup.clock.map(Clock::new),
             since: 0,
+            holiday_ends: [0; 3],
             offer: None,
             refused: None,
             chat: Vec::new(),
@@ -184,6 +193,9 @@ impl Table {
             Event::RematchWithdrawn => (self.rematch, self.rematch_is_open) = (None, false),
             Event::Thought { from } => self.since = from,
             Event::HandedOver { from, to } => self.hand_over(from, to),
+            Event::Holiday { seat, from, until } => {
+                self.apply_holiday(seat, Holiday { from, until })?
+            }
         }
         Ok(())
     }

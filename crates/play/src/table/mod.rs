@@ -7,9 +7,11 @@ mod clock;
 mod command;
 mod computer;
 mod event;
+mod holiday;
 mod new;
 mod offer;
 mod people;
+mod plan;
 mod play;
 mod refusal;
 mod seating;
@@ -24,12 +26,14 @@ use utoipa::ToSchema;
 use yavali_rules::{Game, History, Ranks, Seat};
 
 pub use self::clock::{Clock, TimeControl};
-pub use self::command::{Command, Transition};
+pub use self::command::{Command, Orders, Transition};
 pub use self::computer::Hint;
 pub use self::event::{Entry, Event};
+pub use self::holiday::{Holiday, HolidayView, Holidays};
 pub use self::new::NewTable;
 pub use self::offer::{Offer, OfferKind};
 pub use self::people::{Company, FORMER_PLAYER, People, Person, SeatHolder, SeatKind};
+pub use self::plan::{NewPlan, Plan, PlanView};
 pub use self::refusal::Refusal;
 pub use self::setup::{Computer, Occupant, Setup};
 pub use self::snapshot::Snapshot;
@@ -103,8 +107,10 @@ pub struct Table {
     takebacks: u32,
     /// As it stood at `since`.
     clock: Option<Clock>,
-    /// When the table opened, began, or last had a move.
+    /// When the table opened, began, last had a move, or saw its mover go on holiday.
     since: Millis,
+    /// A seat's clock stands until then.
+    holiday_ends: [Millis; 3],
     offer: Option<Offer>,
     /// An offer refused since the last move, which cannot be repeated yet.
     refused: Option<(OfferKind, Seat)>,
@@ -245,7 +251,13 @@ impl Table {
 
     fn charged(&self, seat: Option<Seat>, now: Millis) -> Option<Clock> {
         let clock = self.clock?;
-        Some(seat.map_or(clock, |seat| clock.charged(seat, now - self.since)))
+        Some(seat.map_or(clock, |seat| {
+            clock.charged(seat, now - self.runs_from(seat))
+        }))
+    }
+
+    fn runs_from(&self, seat: Seat) -> Millis {
+        self.since.max(self.holiday_end(seat))
     }
 
     /// When the table changes unless somebody acts: a flag falls, or the wait ends.
@@ -254,7 +266,10 @@ impl Table {
             (Status::Over | Status::Aborted, _) => return None,
             (Status::Waiting, Some(clock)) if clock.control.is_live() => LIVE_WAIT,
             (Status::Waiting, _) => LONG_WAIT,
-            (Status::Playing, Some(clock)) => clock.remaining(self.on_the_clock()?),
+            (Status::Playing, Some(clock)) => {
+                let seat = self.on_the_clock()?;
+                return Some(self.runs_from(seat) + clock.remaining(seat));
+            }
             (Status::Playing, None) => UNTIMED_TURN,
         };
         Some(self.since + span)

@@ -53,6 +53,8 @@ impl SeatHolder {
 pub struct Person {
     pub id: PlayerId,
     pub closed: bool,
+    /// On any page of the site, when this was read.
+    pub online: bool,
     pub holder: SeatHolder,
 }
 
@@ -73,6 +75,10 @@ impl People {
     /// Whether someone's account is closed or deleted.
     pub fn is_gone(&self, player: PlayerId) -> bool {
         self.find(player).is_none_or(|person| person.closed)
+    }
+
+    pub fn is_online(&self, player: PlayerId) -> bool {
+        self.find(player).is_some_and(|person| person.online)
     }
 
     pub fn holder(&self, occupant: Occupant) -> SeatHolder {

@@ -61,7 +61,7 @@ impl Transition {
         self.play(mv)
     }
 
-    fn play(&mut self, mv: Move) -> Ruling {
+    pub(super) fn play(&mut self, mv: Move) -> Ruling {
         if eliminated(mv).is_some() {
             return Err(Refusal::Illegal(format!(
                 "{mv} is not a move to play; resign instead"

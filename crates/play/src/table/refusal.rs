@@ -45,6 +45,10 @@ pub enum Refusal {
     #[error("{0}")]
     BadText(String),
     #[error("{0}")]
+    BadPlan(String),
+    #[error("{0}")]
+    BadHoliday(String),
+    #[error("{0}")]
     Exhausted(String),
 }
 
@@ -71,6 +75,8 @@ impl Objection for Refusal {
             Self::NotEnded => (Conflict, "not_ended"),
             Self::Impossible(_) => (Conflict, "impossible"),
             Self::BadText(_) => (Invalid, "bad_text"),
+            Self::BadPlan(_) => (Invalid, "bad_plan"),
+            Self::BadHoliday(_) => (Invalid, "bad_holiday"),
             Self::Exhausted(_) => (Conflict, "table_limit"),
         }
     }

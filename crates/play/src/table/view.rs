@@ -83,6 +83,10 @@ struct SeatView {
     /// Why: `line`, `resignation` or `time`.
     #[schema(required)]
     out_by: Option<Termination>,
+    /// Milliseconds until the player's holiday ends, at the time of sending. Their clock stands
+    /// until then, even as the `running` one.
+    #[schema(required)]
+    holiday: Option<i64>,
 }
 
 /// What the viewer could ask for now.
@@ -156,7 +160,7 @@ impl Snapshot {
             private: setup.private,
             shuffle: setup.draw.is_some(),
             created: setup.created,
-            seats: table.seats().map(|seat| self.seat(seat)).collect(),
+            seats: table.seats().map(|seat| self.seat(seat, now)).collect(),
             ranks: table.ranks(),
             points: table.ranks().and_then(Ranks::points),
             termination: table.ending().map(|ending| ending.termination),
@@ -183,7 +187,7 @@ impl Snapshot {
         String::from_utf8(json).expect("JSON is UTF-8")
     }
 
-    fn seat(&self, seat: Seat) -> SeatView {
+    fn seat(&self, seat: Seat, now: Moment) -> SeatView {
         let occupant = self.table.occupant(seat);
         let is_here = |player| self.company.players.contains(&player);
         SeatView {
@@ -191,6 +195,8 @@ impl Snapshot {
             connected: occupant.is_computer() || occupant.person().is_some_and(is_here),
             out: self.table.is_out(seat),
             out_by: self.table.out_by(seat),
+            holiday: Some(self.table.holiday_end(seat) - now.time)
+                .filter(|&left| left > 0 && self.table.heeds_holidays()),
         }
     }
 

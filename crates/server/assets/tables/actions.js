@@ -5,9 +5,10 @@ import { button, el, fill, picture, set } from "../web/dom.js";
 import { prefer } from "../web/preferences.js";
 import { fileAddress } from "../web/server.js";
 import { toast, toastError } from "../web/toast.js";
-import { allowsHelp, isLocal, isMyMove, mySeatsInPlay, nextLevel } from "./facts.js";
+import { allowsHelp, allowsScratch, isLocal, isMyMove, mySeatsInPlay, nextLevel } from "./facts.js";
 
 /** @import { Board } from "../board/board.js" */
+/** @import { Scratch } from "./scratch.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Table } from "./types.js" */
 
@@ -27,13 +28,16 @@ const tool = (icon, label, action) => labelled(button(null, action), icon, label
 export class Actions {
   #session;
   #board;
+  #scratch;
   #controls;
 
   /**
    * @param {Session} session
    * @param {Board} board
+   * @param {Scratch} scratch
    */
-  constructor(session, board) {
+  constructor(session, board, scratch) {
+    this.#scratch = scratch;
     this.#session = session;
     this.#board = board;
     const { path, table } = session;
@@ -41,6 +45,7 @@ export class Actions {
       undo: tool("undo", "Undo", () => session.ask("takeback")),
       takeback: tool("undo", "Take back", () => session.ask("takeback")),
       hint: tool("hint", "Hint", () => this.#hint()),
+      scratch: tool("edit", "Try moves", () => (scratch.scene ? scratch.close() : scratch.open())),
       draw: tool("draw", "Offer draw", () => session.ask("draw")),
       resign: tool("flag", "Resign", () => this.#resign()),
       harder: tool("up", "Next level", () => this.#playHarder()),
@@ -62,6 +67,7 @@ export class Actions {
     const { status, scene, position, can, offer } = table;
     const playing = mySeatsInPlay(table).length > 0;
     const local = isLocal(table);
+    const isTrying = this.#scratch.scene !== null;
 
     undo.hidden = !local || !(status === "playing" || can.takeback);
     takeback.hidden = draw.hidden = local || !playing;
@@ -69,7 +75,11 @@ export class Actions {
     takeback.disabled = !can.takeback || Boolean(offer);
     draw.disabled = !can.draw || Boolean(offer);
     hint.hidden = !playing || !allowsHelp(table);
-    hint.disabled = !this.#board.movable;
+    hint.disabled = !this.#board.movable || isTrying;
+    set(this.#controls.scratch, {
+      hidden: !allowsScratch(table),
+      "aria-pressed": String(isTrying),
+    });
     resign.hidden = !playing;
     harder.hidden = nextLevel(table) === null;
     review.hidden = status !== "over" || scene.ply === 0;

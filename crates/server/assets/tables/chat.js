@@ -1,6 +1,7 @@
 import { el, fill, find } from "../web/dom.js";
 import { toast } from "../web/toast.js";
 import { isLocal } from "./facts.js";
+import { Unread } from "./unread.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Table } from "./types.js" */
@@ -27,8 +28,12 @@ export class Chat {
     this.#form,
   );
 
-  /** @param {Session} session */
-  constructor(session) {
+  /**
+   * @param {Session} session
+   * @param {number} unread messages from before this page came
+   */
+  constructor(session, unread) {
+    this.unread = new Unread(session, this.#log, unread);
     this.#form.addEventListener("submit", async (event) => {
       event.preventDefault();
       const text = this.#input.value.trim();
@@ -65,7 +70,9 @@ export class Chat {
     for (const { element } of earlier) element.remove();
     if (fresh.length > 0) this.#log.scrollTop = this.#log.scrollHeight;
     // On a phone the chat is below the fold.
-    const latest = this.#opened && fresh.findLast(({ seat }) => !you.includes(seat ?? 0));
+    const news = this.#opened ? fresh.filter(({ seat }) => !you.includes(seat ?? 0)) : [];
+    const latest = news.at(-1);
+    if (latest) this.unread.add(news.length);
     if (latest && this.#log.getBoundingClientRect().top > innerHeight)
       toast(`${latest.name}: ${latest.text.replace(/^(.{80}).+/su, "$1…")}`);
     this.#opened = true;

@@ -2,6 +2,7 @@ import { fill } from "../web/dom.js";
 import { playSound } from "../web/sound.js";
 
 const LOW_MS = 10_000;
+const HOUR_MS = 3_600_000;
 
 /** @param {number} ms */
 function formatClock(ms) {
@@ -22,19 +23,24 @@ export class GameClock extends HTMLElement {
 
   /**
    * @param {number} remaining in milliseconds
-   * @param {number | null} runningSince a `performance.now()`, unless it is stopped
+   * @param {number | null} runningSince a `performance.now()`, unless it is stopped; it may lie ahead
    */
   show(remaining, runningSince) {
     clearTimeout(this.#timer);
-    const left = Math.max(0, remaining - (runningSince ? performance.now() - runningSince : 0));
+    const elapsed = runningSince ? Math.max(0, performance.now() - runningSince) : 0;
+    const left = Math.max(0, remaining - elapsed);
     fill(this, formatClock(left));
     this.role = "timer";
     const low = left < LOW_MS;
     if (low && this.warns && runningSince && !this.classList.contains("low")) playSound("notice");
     this.classList.toggle("low", low);
+    this.classList.toggle("long", left >= HOUR_MS);
     const step = left <= LOW_MS ? 100 : 1000;
     if (runningSince && left > 0)
-      this.#timer = setTimeout(() => this.show(remaining, runningSince), (left % step) + 1);
+      this.#timer = setTimeout(
+        () => this.show(remaining, runningSince),
+        elapsed > 0 ? (left % step) + 1 : step,
+      );
   }
 }
 

@@ -1,4 +1,4 @@
-/** @import { Table } from "./types.js" */
+/** @import { Listing, Table } from "./types.js" */
 
 /** @param {Table} table */
 export const isMyMove = ({ status, you, scene }) =>
@@ -25,6 +25,24 @@ export const mySeatsInPlay = ({ status, you, seats }) =>
  */
 export const allowsHelp = ({ rated, event, status }) =>
   !(rated || event) || status === "over" || status === "aborted";
+
+/**
+ * Whether the viewer has the leisure to try moves. Alone, they have Undo for that.
+ * @param {Table} table
+ */
+export const allowsScratch = (table) =>
+  mySeatsInPlay(table).length > 0 && !isLocal(table) && !hasLiveClock(table);
+
+/** @param {Table} table */
+export const hasLiveClock = ({ clock }) => clock !== null && !clock.days;
+
+/**
+ * Whether a person or a clock waits for the viewer's move.
+ * @param {Listing} table
+ */
+export const awaitsMove = ({ your_move, clock, seats, you }) =>
+  your_move &&
+  (clock !== null || seats.filter(({ kind }) => kind !== "computer").length > you.length);
 
 /**
  * What to call a seat. People who share a screen share a name, as computers do, so they go by number.

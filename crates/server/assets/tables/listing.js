@@ -1,25 +1,44 @@
 import { gameOf } from "../games/described.js";
-import { el, fill, picture } from "../web/dom.js";
+import { el, fill, find, picture, set } from "../web/dom.js";
 import { counted, signed, unbroken } from "../web/words.js";
 import { describeTerms } from "./describe.js";
 import { ordinal } from "./facts.js";
+import { miniatureOf } from "./miniatures.js";
 
+/** @import { Child } from "../web/dom.js" */
 /** @import { Listing } from "./types.js" */
 
 /**
  * Who is at a table, leaving out the person whose list it is.
  * @param {Listing} table
  */
-function players({ seats, rated, you }) {
-  if (you.length === seats.length) return ["On one screen"];
+export function players({ seats, online, rated, you, status }) {
+  const line = (/** @type {Child[]} */ ...parts) => el("span", { class: "who" }, ...parts, " ");
+  if (you.length === seats.length) return [line("On one screen")];
   const others = seats.filter(({ name }, index) => name && !you.includes(index + 1));
   const present = others.filter(({ kind }) => kind !== "invited" || you.length > 0);
-  if (present.length === 0) return [you.length > 0 ? "Your open table" : "An empty table"];
-  return present.flatMap(({ name, rating }, index) => [
-    you.length > 0 ? (index > 0 ? " and " : "vs ") : index > 0 && " vs ",
-    name,
-    rated && rating != null && el("small", {}, `\u00a0${rating}`),
-  ]);
+  if (present.length === 0) return [line(you.length > 0 ? "Your open table" : "An empty table")];
+  const dot = { class: "online", role: "img", "aria-label": "online" };
+  const isOn = status === "waiting" || status === "playing";
+  return present.map((seat, index) => {
+    const joint = you.length > 0 ? (index > 0 ? "and " : "vs ") : index > 0 && "vs ";
+    return line(
+      joint && el("small", {}, joint),
+      el("span", { class: "name" }, seat.name),
+      isOn && online[seats.indexOf(seat)] && el("span", dot),
+      rated && seat.rating != null && el("small", {}, ` ${seat.rating}`),
+    );
+  });
+}
+
+/** @param {Listing} table */
+export function unreadMark({ unread }) {
+  const attributes = {
+    class: "unread",
+    role: "img",
+    "aria-label": counted(unread, "unread message"),
+  };
+  return unread > 0 && el("span", attributes, picture("icon-chat"), String(unread));
 }
 
 /**
@@ -38,7 +57,7 @@ function outcome({ seats }, ranks, seat) {
 }
 
 /** @param {Listing} table */
-function state(table) {
+export function state(table) {
   const { status, ranks, you, seats } = table;
   const plain = (/** @type {string} */ text) => el("span", { class: "state" }, text);
   if (ranks) return you.length === 1 ? outcome(table, ranks, you[0]) : plain("Finished");
@@ -59,8 +78,6 @@ function state(table) {
  * @param {Listing} table
  */
 export function listing(table) {
-  const { sides } = gameOf(table.variant);
-  const pieces = table.seats.map((_, index) => picture(`piece-${sides[index].look}`));
   const date =
     table.ended && new Date(table.ended).toLocaleDateString("en-GB", { dateStyle: "medium" });
   const about = [gameOf(table.variant).name, describeTerms(table), date && unbroken(date)]
@@ -72,21 +89,31 @@ export function listing(table) {
     el(
       "a",
       { href: `/t/${table.id}` },
-      el("span", { class: "pieces" }, ...pieces),
+      miniatureOf(table),
       el("span", {}, el("b", {}, ...players(table)), el("small", {}, about)),
-      state(table),
+      el("span", { class: "row" }, unreadMark(table), state(table)),
     ),
   );
 }
 
 /**
- * Fills a `<ul class="listings">`, keeping the focus on the table that had it.
+ * Fills a list. A table that stays keeps its link, and with it the focus or a click in progress.
  * @param {Element} list
  * @param {Listing[]} tables
+ * @param {(table: Listing) => HTMLElement} draw gives an item that holds one link
  */
-export function showListings(list, tables) {
-  const focused = list.querySelector("a:focus")?.getAttribute("href");
-  fill(list, ...tables.map(listing));
+export function showListings(list, tables, draw = listing) {
+  const links = new Map([...list.querySelectorAll("a")].map((link) => [link.pathname, link]));
+  const focused = list.querySelector("a:focus");
+  const items = tables.map((table) => {
+    const [item, link] = [draw(table), links.get(`/t/${table.id}`)];
+    if (!link?.parentElement) return item;
+    fill(link, ...find("a", HTMLElement, item).childNodes);
+    return set(link.parentElement, { class: item.className });
+  });
+  const isInPlace =
+    items.length === links.size && items.every((it, at) => it === list.children[at]);
+  if (!isInPlace) fill(list, ...items);
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
   list.toggleAttribute("data-loaded", true);
-  for (const link of list.querySelectorAll("a")) if (link.pathname === focused) link.focus();
 }

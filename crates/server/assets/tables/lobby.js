@@ -1,14 +1,36 @@
-import { find } from "../web/dom.js";
+import { el, fill, find } from "../web/dom.js";
 import { Live } from "../web/live.js";
+import { counted } from "../web/words.js";
+import { Cards } from "./cards.js";
 import { showListings } from "./listing.js";
 
-/** @import { Listing } from "./types.js" */
+/** @import { Schemas } from "./types.js" */
+
+const running = new Cards(find("#running-tables", HTMLElement));
+let named = "";
+
+/** @param {Schemas["Online"]} online */
+function showOnline(online) {
+  // Drawing the same again would take the focus from a name.
+  if (JSON.stringify(online) === named) return;
+  named = JSON.stringify(online);
+  const names = online.accounts.map(({ name, bot }) => {
+    const link = { class: "button", href: `/players/${encodeURIComponent(name)}` };
+    const mark = bot && el("small", { class: "muted" }, "bot");
+    return el("li", {}, el("a", link, el("span", { class: "online" }), name, mark));
+  });
+  const rest = online.players - names.length;
+  const others = names.length > 0 ? rest > 0 && `and ${rest} more` : counted(rest, "guest");
+  const note = online.players === 0 ? "No player is here just now." : others;
+  fill(find("#online", HTMLElement), ...names, note && el("li", { class: "muted" }, note));
+}
 
 new Live(
   "/api/lobby/live",
-  (/** @type {{ open: Listing[], playing: Listing[] }} */ { open, playing }) => {
+  (/** @type {Schemas["Lobby"]} */ { open, playing, online }) => {
     showListings(find("#open-tables", HTMLElement), open);
-    showListings(find("#running-tables", HTMLElement), playing);
+    running.show(playing);
+    showOnline(online);
   },
   (connected) => {
     find("#offline", HTMLElement).hidden = connected;

@@ -82,6 +82,10 @@ if (asked.has("challenge")) {
   control("name2").value = asked.get("challenge") ?? "";
 }
 
+// A phone's screen holds only the essentials.
+const more = find("details", HTMLDetailsElement, form);
+more.open = matchMedia("(width >= 56rem)").matches;
+
 form.addEventListener("change", refresh);
 // Going back to the page restores the fields only after the script has run.
 addEventListener("pageshow", refresh);

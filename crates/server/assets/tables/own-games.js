@@ -1,8 +1,12 @@
 import { find } from "../web/dom.js";
 import { watchOwnTables } from "../web/visitor.js";
+import { Cards } from "./cards.js";
+import "./holiday.js";
 import { showListings } from "./listing.js";
 
+const cards = new Cards(find("#own-tables", HTMLElement));
+
 watchOwnTables(({ tables, challenges }) => {
-  const list = find("#own-tables", HTMLElement);
-  showListings(list, [...challenges, ...tables].slice(0, Number(list.dataset.most ?? Infinity)));
+  cards.show(tables);
+  showListings(find("#challenges", HTMLElement), challenges);
 });

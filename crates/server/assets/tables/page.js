@@ -7,16 +7,20 @@ import { toastError } from "../web/toast.js";
 import { noticeVisitor } from "../web/visitor.js";
 import { Actions } from "./actions.js";
 import { Chat } from "./chat.js";
+import { Confirmation } from "./confirmation.js";
 import { describeTerms } from "./describe.js";
 import { isLocal, isMyMove, nameOf } from "./facts.js";
 import { Invitation } from "./invitation.js";
 import { MoveList } from "./moves.js";
 import { Options } from "./options.js";
+import { keptMove } from "./outbox.js";
 import { Players } from "./players.js";
 import { Scenes } from "./scenes.js";
+import { Scratch } from "./scratch.js";
 import { Session } from "./session.js";
 import { Status } from "./status.js";
 
+/** @import { NewMove } from "./outbox.js" */
 /** @import { Table } from "./types.js" */
 
 /** Past this many changes waiting to be shown, moves are no longer watched to their end. */
@@ -35,13 +39,33 @@ class GameTable extends HTMLElement {
   #scenes = new Scenes();
 
   #board = set(createBoard(this.#table.scene.game), { id: "board" });
+  #scratch = new Scratch(
+    this.#session,
+    this.#scenes,
+    (move) => this.#sendShown(move),
+    () => {
+      this.#viewing = this.#confirmation.move = null;
+      this.#render();
+    },
+  );
+  #confirmation = new Confirmation(
+    this.#table,
+    JSON.parse(this.dataset.preferences ?? ""),
+    this.#board,
+    (move) => {
+      if (move) this.#send(move);
+      this.#render();
+    },
+  );
   #players = new Players();
   #status = new Status(this.#session, () => this.#view(this.#table.scene.ply));
-  #actions = new Actions(this.#session, this.#board);
+  #actions = new Actions(this.#session, this.#board, this.#scratch);
   #moves = new MoveList((ply) => this.#view(ply));
-  #options = new Options(this.#board, this.#table.scene.game, () => this.#render());
+  #options = new Options(this.#board, this.#table.scene.game, this.#confirmation, () =>
+    this.#render(),
+  );
   #invitation = new Invitation(this.#session);
-  #chat = new Chat(this.#session);
+  #chat = new Chat(this.#session, Number(this.dataset.unread));
   #typing = el("move-input", { for: "board" });
 
   connectedCallback() {
@@ -52,26 +76,61 @@ class GameTable extends HTMLElement {
       set(this, { "data-table": null, "data-game": table.scene.game }),
       el("header", {}, el("h1", {}, gameOf(table.variant).name), terms, rules),
       this.#players.element,
-      el("div", { class: "stage" }, this.#board, this.#invitation.element),
+      el(
+        "div",
+        { class: "stage" },
+        this.#board,
+        this.#invitation.element,
+        this.#chat.unread.element,
+      ),
       this.#status.element,
       this.#actions.element,
+      this.#scratch.plans.element,
       this.#moves.element,
       el("div", { class: "inputs" }, this.#typing, this.#options.element),
       this.#chat.element,
     );
-    this.#board.addEventListener("move", (event) => {
-      this.#session.move(this.#table, /** @type {CustomEvent} */ (event).detail.move);
-      this.#board.overlay = {};
-      if (!this.#session.connected) this.#status.update(this.#table, this.#viewing);
-    });
-    addEventListener("beforeunload", (event) => {
-      if (this.#session.pending && !this.#session.connected) event.preventDefault();
-    });
     this.#render();
+    const kept = keptMove(table.id);
+    if (kept) this.#sendShown(kept);
+    this.#board.addEventListener("move", (event) =>
+      this.#onMove(/** @type {CustomEvent} */ (event).detail.move),
+    );
     if (table.event)
       import("../tournaments/at-table.js").then(({ accompany }) =>
         accompany(table, terms, this.#status.element),
       );
+  }
+
+  /**
+   * Sends a move that was not just made on the board, and shows it there if it still fits.
+   * @param {NewMove} move
+   */
+  #sendShown(move) {
+    const [sent, { scene, takebacks }] = [this.#session.move(move), this.#table];
+    if (move.ply === scene.ply && move.takebacks === takebacks) this.#board.play(move.move);
+    return sent;
+  }
+
+  /** @param {string} move */
+  #onMove(move) {
+    if (this.#session.pending) return;
+    this.#board.overlay = {};
+    if (this.#scratch.scene) return this.#scratch.play(move);
+    if (this.#confirmation.isOn) this.#confirmation.move = move;
+    else this.#send(move);
+    if (this.#confirmation.move || !this.#session.connected) this.#render();
+  }
+
+  /** @param {string} move */
+  #send(move) {
+    const { scene, takebacks } = this.#table;
+    this.#session.move({ ply: scene.ply, takebacks, move });
+  }
+
+  /** Whether the board shows a move that no scene has borne out yet. */
+  get #isAhead() {
+    return Boolean(this.#session.pending || this.#confirmation.move || this.#scratch.isLoading);
   }
 
   /** Shows each change in turn, so that a run of moves can be followed by eye. */
@@ -97,15 +156,18 @@ class GameTable extends HTMLElement {
     // Looking back ends when the game needs the person, so that no clock runs unseen.
     const becameMine = isMyMove(table) && table.scene.ply !== before.scene.ply;
     if (becameMine || table.takebacks !== before.takebacks) this.#viewing = null;
+    if (!isMyMove(table) || becameMine || table.takebacks !== before.takebacks)
+      this.#confirmation.move = null;
     if (table.you.length !== before.you.length) noticeVisitor();
     const sound = soundOfChange(before, table);
     if (sound) playSound(sound);
     this.#render();
+    dispatchEvent(new CustomEvent("table", { detail: { before, table } }));
   }
 
   /** @param {number} ply */
   #view(ply) {
-    if (this.#session.pending) return;
+    if (this.#isAhead || this.#scratch.scene) return;
     this.#viewing = ply < this.#table.scene.ply ? ply : null;
     this.#render();
   }
@@ -113,20 +175,23 @@ class GameTable extends HTMLElement {
   #render() {
     const [table, board, viewing] = [this.#table, this.#board, this.#viewing];
     this.#scenes.remember(table);
+    this.#scratch.update(table);
     this.#options.update(table);
+    const tried = this.#scratch.scene;
     board.names = isLocal(table) ? [] : table.seats.map((_, index) => nameOf(table, index + 1));
-    board.movable = viewing === null && isMyMove(table);
+    board.movable = viewing === null && (tried !== null || isMyMove(table));
     if (viewing !== null) this.#showEarlier(viewing);
-    else if (!this.#session.pending) this.#showScene(table.scene);
+    else if (!this.#isAhead) this.#showScene(tried ?? table.scene);
 
     this.#players.update(table, this.#receivedAt, board);
-    this.#status.update(table, viewing);
+    this.#status.update(table, viewing, this.#scratch.interlude ?? this.#confirmation.interlude);
     this.#actions.update(table);
     this.#moves.update(table, viewing ?? table.scene.ply, board);
     this.#invitation.update(table);
     this.#chat.update(table);
     this.#typing.hidden = table.you.length === 0 || table.status !== "playing";
-    set(this, { "data-status": table.status });
+    const mode = tried ? "scratch" : this.#confirmation.move && "confirm";
+    set(this, { "data-status": table.status, "data-mode": mode });
     setTitleNote(isMyMove(table) && !isLocal(table) ? "Your move" : "");
   }
 

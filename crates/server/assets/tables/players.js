@@ -31,7 +31,15 @@ function notes(table, seat) {
  * @param {number} seat
  */
 function identity(table, seat) {
-  const { kind, name, rating, rating_change: change, connected, bot } = table.seats[seat - 1];
+  const {
+    kind,
+    name,
+    rating,
+    rating_change: change,
+    connected,
+    bot,
+    holiday,
+  } = table.seats[seat - 1];
   const person = kind === "guest" || kind === "account";
   const local = isLocal(table);
   const plainName =
@@ -50,8 +58,15 @@ function identity(table, seat) {
       table.rated &&
       el("span", { class: "rating" }, String(rating + (change ?? 0))),
     change != null && el("span", { class: `rating ${change < 0 ? "down" : "up"}` }, signed(change)),
+    holiday !== null &&
+      el(
+        "span",
+        { class: "holiday", role: "img", "aria-label": "on holiday", title: "On holiday" },
+        picture("icon-sun"),
+      ),
     person &&
       !local &&
+      (connected || holiday === null) &&
       el("span", {
         class: `presence ${presence}`,
         role: "img",
@@ -75,13 +90,13 @@ export class Players {
     const { clock, status, ranks } = table;
     // Colours come from the board, so that they are right on both sides of a swap.
     const shown = { ...table, scene: board.scene ?? table.scene };
-    const cards = table.seats.map(({ out }, index) => {
+    const cards = table.seats.map(({ out, holiday }, index) => {
       const seat = index + 1;
       this.#clocks[index].warns = table.you.includes(seat);
       if (clock)
         this.#clocks[index].show(
           clock.remaining[index],
-          clock.running === seat ? receivedAt : null,
+          clock.running === seat ? receivedAt + (holiday ?? 0) : null,
         );
       const [note, more] = notes(shown, seat);
       const card = el(

@@ -3,7 +3,7 @@ import { request } from "../web/api.js";
 /** @import { Scene } from "../board/types.js" */
 /** @import { Table } from "./types.js" */
 
-/** The scenes of a game's earlier plies: remembered as they pass, or else fetched. */
+/** The scenes of a game's plies and of moves that are tried: remembered as they pass, or else fetched. */
 export class Scenes {
   /** By the moves that lead to them. @type {Map<string, Promise<Scene>>} */
   #known = new Map();
@@ -18,19 +18,21 @@ export class Scenes {
    * @param {Table} table
    * @param {number} ply
    */
-  at(table, ply) {
-    const scene = this.#fetch(table, ply);
-    for (const near of [Math.max(ply - 1, 0), ply + 1]) this.#fetch(table, near);
+  at({ variant, position }, ply) {
+    const after = (/** @type {number} */ plies) =>
+      this.after(variant, position.moves.slice(0, plies));
+    const scene = after(ply);
+    for (const near of [Math.max(ply - 1, 0), ply + 1]) after(near);
     return scene;
   }
 
   /**
-   * @param {Table} table
-   * @param {number} ply
+   * @param {string} variant
+   * @param {string[]} line from the start
    * @returns {Promise<Scene>}
    */
-  #fetch({ variant, position }, ply) {
-    const moves = position.moves.slice(0, ply).join();
+  after(variant, line) {
+    const moves = line.join();
     const known = this.#known.get(moves);
     if (known) return known;
     const scene = request("GET", `/api/scene?variant=${variant}&moves=${moves}`);

@@ -1,33 +1,14 @@
-import { ApiError, request, requestAsPlayer } from "../web/api.js";
+import { request, requestAsPlayer } from "../web/api.js";
 import { Live } from "../web/live.js";
-import { toast, toastError } from "../web/toast.js";
-import { noticeVisitor } from "../web/visitor.js";
+import { deliver, forgetMove, refused, sayDropped } from "./outbox.js";
 
+/** @import { NewMove } from "./outbox.js" */
 /** @import { Table } from "./types.js" */
-
-const ANSWER_WITHIN_MS = 8000;
-const RESEND_AFTER_MS = 1000;
-
-/**
- * No answer, or one that says "not now". A failing disk is for the person to know of instead.
- * @param {unknown} error
- */
-const worthResending = (error) =>
-  error instanceof ApiError &&
-  [0, 408, 429, 502, 503, 504].includes(error.status) &&
-  error.code !== "storage";
-
-/** @param {unknown} error */
-function refused(error) {
-  if (!(error instanceof ApiError && error.status === 401)) return toastError(error);
-  toast("You have been signed out. Sign in to carry on.");
-  noticeVisitor();
-}
 
 /** The page's line to its table: the newest state, and what the person asks of it. */
 export class Session {
   connected = true;
-  /** A move that the server has not yet acknowledged. @type {{ ply: number } | null} */
+  /** A move that the server has not yet acknowledged. @type {NewMove | null} */
   pending = null;
   #live;
   #onChange;
@@ -41,8 +22,10 @@ export class Session {
     this.receivedAt = performance.now();
     this.path = `/api/tables/${table.id}`;
     this.#onChange = onChange;
+    // A hidden page must not keep the player's notices from them.
+    const isAway = () => Boolean(table.clock?.days) && document.hidden;
     this.#live = new Live(
-      `${this.path}/live`,
+      () => `${this.path}/live${isAway() ? "?away=true" : ""}`,
       (/** @type {Table} */ news) => news.version >= this.table.version && this.#accept(news),
       (connected) => {
         if (connected === this.connected) return;
@@ -50,33 +33,18 @@ export class Session {
         onChange();
       },
     );
+    if (table.clock?.days)
+      document.addEventListener("visibilitychange", () => this.#live.reconnect());
     // A socket speaks for whoever opened it.
     addEventListener("visitor", () => this.#live.reconnect());
   }
 
-  /**
-   * Sends a move until it is answered. The ply and the count of takebacks make that safe.
-   * @param {Table} table as it was shown when the move was made
-   * @param {string} move
-   */
-  async move({ scene: { ply }, takebacks }, move) {
-    const body = { ply, move, takebacks };
-    this.pending = body;
-    while (this.pending === body) {
-      try {
-        const timeout = AbortSignal.timeout(ANSWER_WITHIN_MS);
-        this.#answered(await request("POST", `${this.path}/moves`, body, timeout));
-        break;
-      } catch (error) {
-        if (!worthResending(error)) {
-          // A conflict only means that the table moved on, which the socket will show.
-          if (!(error instanceof ApiError && error.status === 409)) refused(error);
-          break;
-        }
-        await new Promise((resolve) => setTimeout(resolve, RESEND_AFTER_MS));
-      }
-    }
-    if (this.pending !== body) return;
+  /** @param {NewMove} move */
+  async move(move) {
+    this.pending = move;
+    const table = await deliver(this.table.id, move, () => this.pending === move);
+    if (table) this.#answered(table);
+    if (this.pending !== move) return;
     this.pending = null;
     this.#onChange();
   }
@@ -121,11 +89,13 @@ export class Session {
 
   /** @param {Table} table */
   #accept(table) {
-    const movedOn =
-      table.scene.ply !== this.pending?.ply ||
-      table.takebacks !== this.table.takebacks ||
-      table.status !== "playing";
-    if (movedOn) this.pending = null;
+    const { pending } = this;
+    const isOpen = table.scene.ply === pending?.ply && table.takebacks === pending.takebacks;
+    if (pending && !(isOpen && table.status === "playing")) {
+      if (table.position.moves[pending.ply] !== pending.move) sayDropped(pending);
+      forgetMove(table.id);
+      this.pending = null;
+    }
     this.table = table;
     this.receivedAt = performance.now();
     this.#onChange();

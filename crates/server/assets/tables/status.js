@@ -1,9 +1,15 @@
 import { button, el, fill, set } from "../web/dom.js";
-import { isLocal, isMyMove, mySeatsInPlay } from "./facts.js";
+import { watchOwnTables } from "../web/visitor.js";
+import { awaitsMove, hasLiveClock, isLocal, isMyMove, mySeatsInPlay } from "./facts.js";
 import { describeOffer, describeOut, standing } from "./wording.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Table } from "./types.js" */
+
+/**
+ * What stands in for the state of the game, while the person is busy with something else.
+ * @typedef {{ headline: string, detail: string, buttons: HTMLElement[] }} Interlude
+ */
 
 /** Whose move it is or how the game ended, with the buttons that answer it. */
 export class Status {
@@ -11,6 +17,10 @@ export class Status {
   #detail = el("p");
   /** The board announces moves and their results; this announces the rest. */
   #voice = el("div", { class: "visually-hidden", role: "status" });
+  /** Leads to the most urgent of the viewer's other games. */
+  #next = el("a", { class: "button primary", hidden: true }, "Next game");
+  #mayMoveOn = false;
+  #interlude = el("div", { class: "answers" });
   #buttons;
   #session;
 
@@ -43,16 +53,23 @@ export class Status {
         { class: "answers" },
         el("move-buttons", { for: "board" }),
         ...Object.values(this.#buttons),
+        this.#next,
       ),
+      this.#interlude,
       this.#voice,
     );
+    watchOwnTables(({ tables }) => {
+      const next = tables.find((it) => it.id !== session.table.id && awaitsMove(it));
+      set(this.#next, { href: next && `/t/${next.id}`, hidden: !next || !this.#mayMoveOn });
+    });
   }
 
   /**
    * @param {Table} table
    * @param {number | null} viewing the earlier ply on the board, if it is not the newest
+   * @param {Interlude | null} interlude
    */
-  update(table, viewing) {
+  update(table, viewing, interlude) {
     const { offer, status, you } = table;
     const hasEnded = status === "over" || status === "aborted";
     // The result stands whether or not the line does.
@@ -77,6 +94,12 @@ export class Status {
       news = headline = "Reconnecting…";
       detail = this.#session.pending ? "Your move will be sent." : "The connection was lost.";
     }
+    if (interlude) {
+      ({ headline, detail } = interlude);
+      news = `${headline} ${detail}`;
+    }
+    const buttons = interlude?.buttons ?? [];
+    if (this.#interlude.firstChild !== (buttons[0] ?? null)) fill(this.#interlude, ...buttons);
     fill(this.#headline, headline);
     fill(this.#detail, detail);
     if (this.#voice.textContent !== news) fill(this.#voice, news);
@@ -88,9 +111,15 @@ export class Status {
     again.hidden = !canRepeat;
     const wantsAnother = status === "aborted" || (hasEnded && you.length > 0);
     fresh.hidden = !wantsAnother || canRepeat || Boolean(table.event);
+    if (interlude) for (const it of Object.values(this.#buttons)) it.hidden = true;
+    const isNeeded = isMyMove(table) || (inPlay.length > 0 && hasLiveClock(table));
+    const isBusy = interlude || looksBack || !accept.hidden || status === "waiting";
+    this.#mayMoveOn = you.length > 0 && !isNeeded && !isBusy;
+    this.#next.hidden = !this.#mayMoveOn || !this.#next.href;
+    this.#next.classList.toggle("primary", !hasEnded);
     fill(again, isLocal(table) ? "Play again" : rematchOffered ? "Join rematch" : "Rematch");
     const won = you.length === 1 && table.ranks?.includes(2) && table.ranks[you[0] - 1] === 1;
     const mood = won ? "won" : isMyMove(table) && !looksBack && "act";
-    set(this.element, { "data-mood": isCutOff ? "trouble" : mood });
+    set(this.element, { "data-mood": isCutOff && !interlude ? "trouble" : mood });
   }
 }

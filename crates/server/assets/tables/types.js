@@ -1,4 +1,5 @@
-/** @typedef {import("api").components["schemas"]["Table"]} Table */
-/** @typedef {import("api").components["schemas"]["Listing"]} Listing */
+/** @typedef {import("api").components["schemas"]} Schemas */
+/** @typedef {Schemas["Table"]} Table */
+/** @typedef {Schemas["Listing"]} Listing */
 
 export {};

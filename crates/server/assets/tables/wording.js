@@ -1,6 +1,7 @@
 import { colourName } from "../board/speech.js";
 import { variants } from "../games/described.js";
 import { partsOf } from "../games/registry.js";
+import { dayIn } from "../web/words.js";
 import { isOnlyMine, nameOf, ordinal } from "./facts.js";
 
 /** @import { Table } from "./types.js" */
@@ -91,7 +92,9 @@ function turn(table, seat) {
   const [who, isYou] = [subject(table, seat), isOnlyMine(table, seat)];
   const mover = { colour: colourName(scene, seat), isYou, isHere: table.you.includes(seat) };
   const own = partsOf[scene.game].wordTurn(scene, mover);
-  const detail = own.detail ?? (describeOut(table) || variants[table.variant].goal);
+  const { holiday } = table.seats[seat - 1];
+  const away = holiday && `${isYou ? "Your clock stands" : "On holiday"} until ${dayIn(holiday)}.`;
+  const detail = away || (own.detail ?? (describeOut(table) || variants[table.variant].goal));
   const again = scene.last?.seat === seat ? " again" : "";
   if (own.headline) return { headline: own.headline, detail };
   if (isYou) return { headline: `Your move${again}`, detail };

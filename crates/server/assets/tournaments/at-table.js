@@ -1,6 +1,6 @@
 import { el, fill, find } from "../web/dom.js";
 import { playSound } from "../web/sound.js";
-import { Feed, ownGame } from "./feed.js";
+import { Feed, ownGames } from "./feed.js";
 import { countdown } from "./words.js";
 
 /** @import { Table } from "../tables/types.js" */
@@ -23,8 +23,8 @@ export function accompany({ id, event, you, scene }, terms, status) {
   let nextRound = 0;
   const feed = new Feed(String(event), (tournament) => {
     const round = tournament.pairings.findIndex(({ games }) => games.some((it) => it.table === id));
-    fill(name, `${tournament.name}, round ${round + 1}`);
-    back.hidden = ownGame(tournament)?.table === id;
+    fill(name, tournament.name, !tournament.league && `, round ${round + 1}`);
+    back.hidden = ownGames(tournament).some((game) => game.table === id);
     nextRound = tournament.round + 1;
     label();
   });

@@ -4,16 +4,19 @@ import { button, el, fill, set } from "../web/dom.js";
 import { loopbackWarning } from "../web/loopback.js";
 import { visitor } from "../web/visitor.js";
 import { counted } from "../web/words.js";
-import { ownGame } from "./feed.js";
+import { ownGame, ownGames } from "./feed.js";
 import { countdown, dateAndTime, together } from "./words.js";
 
 /** @import { Feed } from "./feed.js" */
 /** @import { Tournament } from "./types.js" */
 
 /** @param {Tournament} tournament */
-function headline({ status, round, rounds, standings, next_round_in }) {
+function headline({ status, round, rounds, standings, next_round_in, league, pairings }) {
   if (status === "open") return "Open for entries";
   if (status === "cancelled") return "Cancelled";
+  const games = pairings.flatMap((it) => it.games);
+  if (status === "running" && league)
+    return `${games.filter((game) => game.points).length} of ${counted(games.length, "game")} played`;
   if (status === "running")
     return `Round ${round} of ${rounds}${next_round_in == null ? "" : " is over"}`;
   const winners = standings.filter((it) => it.place === 1).map((it) => it.name);
@@ -42,7 +45,9 @@ function advice(tournament) {
     const start = starts ? `It starts on ${dateAndTime(starts)}.` : byHand;
     return you == null ? start : `You are in. ${start}${called}`;
   }
-  if (ownGame(tournament)) return "Your game is on.";
+  const own = ownGames(tournament).length;
+  if (own > 0) return own > 1 ? `You have ${own} games on.` : "Your game is on.";
+  if (tournament.league) return "It ends with its last game.";
   const attendance = you == null ? null : standings[you].attendance;
   if (attendance === "no-show")
     return "You missed your game, so you are out of the next rounds until you come back.";
@@ -155,10 +160,10 @@ export class Desk {
     const mayJoin = you == null && !barred && (open || (hasRoundsLeft && format === "swiss"));
     const hasAccount = Boolean(visitor && !visitor.guest);
     const present = you != null && standings[you].attendance === "present";
-    const table = ownGame(tournament)?.table;
+    const own = ownGames(tournament);
     /** @type {Record<string, boolean>} */
     const offered = {
-      play: Boolean(table),
+      play: own.length > 0,
       signIn: mayJoin && !hasAccount,
       takeName: you != null && !hasAccount,
       join: mayJoin && hasAccount,
@@ -167,12 +172,13 @@ export class Desk {
       start: host && open,
       hurry: host && tournament.next_round_in != null,
       leave: open && present,
-      withdraw: hasRoundsLeft && present,
+      withdraw: (hasRoundsLeft || (tournament.league && own.length > 0)) && present,
       cancel: host && open,
       end: host && hasRoundsLeft,
     };
     for (const [name, control] of Object.entries(this.#controls)) control.hidden = !offered[name];
-    this.#controls.play.href = `/t/${table}`;
+    this.#controls.play.href = own.length > 1 ? "/" : `/t/${own[0]?.table}`;
+    this.#controls.play.textContent = own.length > 1 ? "Go to your games" : "Go to your game";
     this.#controls.join.classList.toggle("primary", !host);
     this.#code.hidden = !host;
     this.#invitation.hidden = !open || (!host && you == null);

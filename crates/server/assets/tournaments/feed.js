@@ -9,11 +9,17 @@ import { noticeVisitor, visitor, watchOwnTables } from "../web/visitor.js";
 const CALLED = "tournament-table";
 
 /**
- * The viewer's game, while it is being played.
+ * The viewer's games that are being played: one at most, except in a league.
  * @param {Tournament} tournament
  */
-export const ownGame = ({ pairings, round, you }) =>
-  pairings[round - 1]?.games.find((game) => !game.points && game.players.some((it) => it === you));
+export const ownGames = ({ pairings, round, you }) =>
+  pairings
+    .slice(0, round)
+    .flatMap(({ games }) => games)
+    .filter((game) => !game.points && game.players.some((it) => it === you));
+
+/** @param {Tournament} tournament */
+export const ownGame = (tournament) => ownGames(tournament).at(0);
 
 /**
  * Notes the tournament in which the viewer has live games to come. `web/header.js` follows it

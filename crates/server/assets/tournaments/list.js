@@ -1,27 +1,7 @@
 import { el, find } from "../web/dom.js";
-import { counted } from "../web/words.js";
-import { dateAndTime, describe } from "./words.js";
+import { listing } from "./listing.js";
 
-/** @import { Schemas, TournamentListing } from "./types.js" */
-
-/** @param {TournamentListing} tournament */
-function state({ status, round, rounds, starts }) {
-  if (status === "open") return starts ? dateAndTime(starts) : "Open";
-  return status === "running" ? `Round ${round} of ${rounds}` : "Finished";
-}
-
-/** @param {TournamentListing} tournament */
-function listing(tournament) {
-  const about = `${describe(tournament)} · ${counted(tournament.players, "player")}`;
-  const link = el(
-    "a",
-    { href: `/tournaments/${tournament.id}` },
-    el("span"),
-    el("span", {}, el("b", {}, tournament.name), el("small", {}, about)),
-    el("span", { class: tournament.status === "over" ? "state" : "state up" }, state(tournament)),
-  );
-  return el("li", {}, link);
-}
+/** @import { Schemas } from "./types.js" */
 
 const page = find("#tournaments", HTMLElement);
 /** @type {Schemas["Tournaments"]} */

@@ -7,7 +7,10 @@ const form = find("#new-tournament", HTMLFormElement);
 
 function refresh() {
   refreshTerms(form);
-  offer(form, "swiss", fieldsOf(form).format === "swiss");
+  const { format, clock } = fieldsOf(form);
+  offer(form, "swiss", format === "swiss");
+  offer(form, "league", format !== "swiss" && clock === "days");
+  offer(form, "in-rounds", !("league" in fieldsOf(form)));
 }
 form.addEventListener("change", refresh);
 // Going back to the page restores the fields only after the script has run.
@@ -21,7 +24,8 @@ onSubmit(form, async (fields) => {
     rounds: fields.rounds ? Number(fields.rounds) : undefined,
     variant: variantOf(form),
     clock: clockOf(fields),
-    pause: Number(fields.pause),
+    pause: fields.pause ? Number(fields.pause) : undefined,
+    league: "league" in fields,
     starts: fields.starts ? new Date(fields.starts).getTime() : undefined,
     rated: "rated" in fields,
     private: "private" in fields,

@@ -3,7 +3,7 @@ import { visitorKnown } from "../web/visitor.js";
 import { crossTable } from "./cross-table.js";
 import { Desk } from "./desk.js";
 import { Feed } from "./feed.js";
-import { round } from "./round.js";
+import { leagueGames, round } from "./round.js";
 import { standings } from "./standings.js";
 import { describe } from "./words.js";
 
@@ -96,7 +96,9 @@ class TournamentPage extends HTMLElement {
       this.#render();
     };
     redraw(this.#standings, standings(tournament, this.#feed));
-    redraw(this.#round, hasBegun ? round(tournament, shown, show) : []);
+    const games = () =>
+      tournament.league ? leagueGames(tournament) : round(tournament, shown, show);
+    redraw(this.#round, hasBegun ? games() : []);
     redraw(this.#crossTable, hasBegun ? crossTable(tournament) : []);
     this.#downloads.hidden = !hasBegun;
   }

@@ -5,6 +5,9 @@ import { result, together } from "./words.js";
 /** @import { Child } from "../web/dom.js" */
 /** @import { Game, Tournament } from "./types.js" */
 
+/** All of one player's. The cross table leads to the rest. */
+const LEAGUE_GAMES_SHOWN = 64;
+
 /**
  * @param {Tournament} tournament
  * @param {Game} game
@@ -29,6 +32,26 @@ function line({ standings, you, variant }, game) {
     ? el("a", { href: `/t/${game.table}` }, ...parts)
     : el("div", {}, ...parts);
   return el("li", { class: isOwn && "own" }, body);
+}
+
+/**
+ * A league has no round to be in: this is all the viewer's games, or else those in play.
+ * @param {Tournament} tournament
+ * @returns {Child[]}
+ */
+export function leagueGames(tournament) {
+  const { pairings, you } = tournament;
+  const all = pairings.flatMap(({ games }) => games);
+  const shown = all.filter((game) => (you == null ? !game.points : game.players.includes(you)));
+  if (shown.length === 0) return [];
+  return [
+    el("h2", {}, you == null ? "In play" : "Your games"),
+    el(
+      "ul",
+      { class: "sheet games" },
+      ...shown.slice(0, LEAGUE_GAMES_SHOWN).map((game) => line(tournament, game)),
+    ),
+  ];
 }
 
 /**

@@ -21,9 +21,11 @@ export const TIE_BREAKS = {
 
 /** @param {TournamentListing} tournament */
 export const describe = (tournament) =>
-  [FORMATS[tournament.format], gameOf(tournament.variant).name, describeTerms(tournament)].join(
-    " · ",
-  );
+  [
+    FORMATS[tournament.format] + (tournament.league ? " league" : ""),
+    gameOf(tournament.variant).name,
+    describeTerms(tournament),
+  ].join(" · ");
 
 /** @param {number} points a multiple of a quarter */
 export function score(points) {

@@ -1,3 +1,5 @@
+import { awaitsMove } from "../tables/facts.js";
+import { deliverKeptMoves } from "../tables/outbox.js";
 import { fill, find, set } from "./dom.js";
 import { prefer, preference } from "./preferences.js";
 import { setTitleCount } from "./title.js";
@@ -24,7 +26,8 @@ find("#theme", HTMLButtonElement).addEventListener("click", () => {
 
 const section = (/** @type {string} */ path) => path.split("/")[1];
 for (const link of find("#menu", HTMLElement).querySelectorAll("a"))
-  if (section(link.pathname) === section(location.pathname)) set(link, { "aria-current": "true" });
+  if (link.closest("li") && section(link.pathname) === section(location.pathname))
+    set(link, { "aria-current": "true" });
 
 function showVisitor() {
   const name = visitor && !visitor.guest ? visitor.name : "Sign in";
@@ -40,21 +43,18 @@ addEventListener("visitor", () => {
 watchOwnTables(({ tables, challenges }) => {
   const elsewhere = (/** @type {{ id: string }} */ { id }) => location.pathname !== `/t/${id}`;
   const dares = challenges.filter(elsewhere);
-  // Nobody is kept waiting by a game against the computer or on one screen.
-  const moves = tables
-    .filter((table) => table.your_move && elsewhere(table))
-    .filter(
-      ({ seats, you }) => seats.filter((seat) => seat.kind !== "computer").length > you.length,
-    );
+  const moves = tables.filter(awaitsMove).filter(elsewhere);
   const waiting = [...dares, ...moves];
   const badge = find("#your-move", HTMLAnchorElement);
   set(badge, {
     hidden: waiting.length === 0,
-    href: waiting.length === 1 ? `/t/${waiting[0].id}` : "/games",
+    href: waiting.length === 1 ? `/t/${waiting[0].id}` : "/",
   });
   fill(badge, dares.length > 0 ? counted(dares.length, "challenge") : `${moves.length} to play`);
   setTitleCount(waiting.length);
 });
+
+deliverKeptMoves();
 
 // Between rounds a player may review a game or solve puzzles, and is still taken to the next.
 // A table is never left for it, unless it is the tournament's own.

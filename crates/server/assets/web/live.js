@@ -22,7 +22,7 @@ export class Live {
   #onConnection;
 
   /**
-   * @param {string} path
+   * @param {string | (() => string)} path
    * @param {(message: Message) => void} onMessage
    * @param {(connected: boolean) => void} onConnection
    */
@@ -50,7 +50,7 @@ export class Live {
   /** Opens a new socket, which speaks for whoever is signed in now. */
   reconnect() {
     this.#hangUp();
-    const socket = openSocket(this.#path);
+    const socket = openSocket(typeof this.#path === "string" ? this.#path : this.#path());
     this.#socket = socket;
     this.#next(() => this.#lose(), 2 * SILENCE_MS);
     socket.onclose = () => this.#lose();

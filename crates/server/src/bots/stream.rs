@@ -65,6 +65,7 @@ struct Follower {
     followed: HashMap<TableId, Option<Sent>>,
     snapshots: SelectAll<BoxStream<'static, Arc<Snapshot>>>,
     _permit: Permit,
+    _online: Arc<()>,
 }
 
 /// Ends when the token is revoked, the server stops, or the store fails.
@@ -75,6 +76,7 @@ pub(super) fn lines(bots: Bots, visitor: Visitor) -> Result<impl Stream<Item = S
     let revocation = visitor.revocation();
     let follower = Follower {
         _permit: bots.site.quotas.socket(&visitor)?,
+        _online: bots.tables.keep_online(player),
         bots,
         player,
         changes,

@@ -35,12 +35,16 @@ pub(crate) async fn profile(
             ratings.rating_history(profile.id, pool).await?,
         ));
     }
-    Ok(frame(&profile.name).script("tables/history.js").body(html! {
+    let page = frame(&profile.name).style("tables/cards.css");
+    Ok(page.script("tables/history.js").script("tables/in-play.js").body(html! {
         div.page {
             div.row.apart {
                 div {
                     h1 { (profile.name) }
-                    p.muted.small { @if profile.bot { "A bot. " } "Here since " (day(profile.created)) }
+                    p.muted.small {
+                        @if profile.online { span.online {} " Online · " }
+                        @if profile.bot { "A bot · " } "Here since " (day(profile.created))
+                    }
                 }
                 @if visitor.id() == Some(profile.id) {
                     a.button href="/account" { "Settings" }
@@ -63,6 +67,10 @@ pub(crate) async fn profile(
                         }
                     }
                 }
+            }
+            section.stack.optional aria-label="In play" {
+                h2 { "In play" }
+                ul #in-play.cards data-player=(profile.name) {}
             }
             section.stack {
                 h2 { "Games" }

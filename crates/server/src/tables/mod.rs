@@ -15,7 +15,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use yavali_play::TableId;
 
-use self::live::{LiveTable, LobbyFeed};
+use self::live::{LiveTable, LobbyFeed, Visitors};
 pub(crate) use self::pages::fields;
 use self::store::TableStore;
 pub(crate) use self::store::{Change, Witness};
@@ -33,6 +33,7 @@ pub(crate) struct Shared {
     store: TableStore,
     accounts: AccountStore,
     lobby: LobbyFeed,
+    visitors: Visitors,
     cache: Mutex<HashMap<TableId, Arc<LiveTable>>>,
     /// Tables whose company here is news to the other servers.
     unshared_company: Mutex<HashSet<TableId>>,
@@ -50,9 +51,10 @@ impl Tables {
     pub(crate) fn new(site: &Site, accounts: &AccountStore) -> Self {
         Self(Arc::new(Shared {
             site: site.clone(),
-            store: TableStore::new(&site.db),
+            store: TableStore::new(&site.db, &site.clock),
             accounts: accounts.clone(),
             lobby: LobbyFeed::default(),
+            visitors: Visitors::default(),
             cache: Mutex::default(),
             unshared_company: Mutex::default(),
         }))
@@ -69,6 +71,12 @@ impl Tables {
         chores.every(seconds(10), "idle tables", self, |it| async move {
             metrics::gauge!("yavali_tables_in_memory").set(it.forget_idle() as f64);
             Ok(())
+        });
+        chores.every(seconds(1), "online", self, |it| async move {
+            it.renew_online().await
+        });
+        chores.every(seconds(600), "offline", self, |it| async move {
+            it.store.forget_offline().await
         });
         chores.always("standstills", self, |it| async move {
             it.show_standstills().await

@@ -7,8 +7,7 @@ use yavali_play::table::Command;
 use yavali_play::{PlayerId, TableId};
 
 use super::Tables;
-use super::store::chat;
-use super::store::give_up_tables;
+use super::store::{belongings, chat, give_up_tables};
 use super::topics::{LOBBY, NAME};
 use crate::accounts::{Departure, Listener};
 use crate::platform::Result;
@@ -22,6 +21,7 @@ impl Listener for Tables {
     ) -> BoxFuture<'a, sqlx::Result<()>> {
         Box::pin(async move {
             give_up_tables(tx, player).await?;
+            belongings::erase(tx, player).await?;
             if how == Departure::Deleted {
                 chat::reassign(tx, player, None).await?;
             }
@@ -44,7 +44,14 @@ impl Listener for Tables {
             let whole = self.hand_over_in(None, guest, account).await?;
             let mut tx = self.site.db.writer().begin().await?;
             chat::reassign(&mut tx, guest, Some(account)).await?;
+            belongings::hand_over(&mut tx, guest, account).await?;
             tx.commit().await?;
+            let (taken, now) = (self.store.holidays(guest).await?, self.site.clock.now());
+            self.change_holidays(account, move |own| {
+                own.absorb(&taken, now);
+                Ok(())
+            })
+            .await?;
             Ok(whole)
         })
     }

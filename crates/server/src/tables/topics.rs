@@ -10,7 +10,9 @@ pub(super) const LOG: Subject = Subject("table");
 pub(super) const COMPANY: Subject = Subject("company");
 /// A player's name, or that they have gone.
 pub(super) const NAME: Subject = Subject("name");
-/// The turn passed to or from a player, and nothing else changed for them.
+/// The conditional moves at a table.
+pub(super) const PLANS: Subject = Subject("plans");
+/// A move, a message or a holiday at one of a player's tables, which are otherwise the same.
 pub(super) const TURN: Subject = Subject("turn");
 /// A player's tables or challenges.
 pub(crate) const OWN_TABLES: Subject = Subject("player");

@@ -108,7 +108,10 @@ fn take_result(tournament: &mut Tournament, id: &TableId, game: &Game, table: &T
         }
     };
     progress.record(id, outcome);
-    if let (Termination::NoShow, Some(seat)) = (termination, aborted_by) {
+    // A league has no later rounds to spare the others, and its player may be busy in the rest.
+    if let (Termination::NoShow, Some(seat), false) =
+        (termination, aborted_by, tournament.terms.league)
+    {
         let absentee = progress.entrants[game.players[seat.index()]].id;
         progress.withdraw(absentee, Attendance::NoShow);
     }
@@ -135,7 +138,7 @@ async fn open_tables(director: &Director, tournament: &Tournament, made: &[Table
     try_join_all(Vec::from_iter(creations)).await.map(drop)
 }
 
-/// Ends a withdrawn player's game if they have not moved in it, so that nobody waits for their
+/// Ends a withdrawn player's games if they have not moved in them, so that nobody waits for their
 /// flag. Such a game is aborted, and so never rated.
 pub(super) async fn release_opponents(
     director: &Director,
@@ -143,11 +146,13 @@ pub(super) async fn release_opponents(
     player: PlayerId,
 ) -> Result<()> {
     let number = tournament.progress.number_of(player);
-    let Some((id, _)) = (tournament.progress.in_play())
-        .find(|(_, game)| number.is_some_and(|it| game.players.contains(&it)))
-    else {
-        return Ok(());
-    };
+    let own = (tournament.progress.in_play())
+        .filter(|(_, game)| number.is_some_and(|it| game.players.contains(&it)));
+    let releases = Vec::from_iter(own.map(|(id, _)| release(director, id, player)));
+    try_join_all(releases).await.map(drop)
+}
+
+async fn release(director: &Director, id: &TableId, player: PlayerId) -> Result<()> {
     let table = &director.tables.get(id.as_str()).await?.table;
     if table.seats_of(player).any(|seat| table.has_moved(seat)) {
         return Ok(());

@@ -30,6 +30,8 @@ pub(crate) struct NewTournament {
     rated: Option<bool>,
     /// Kept out of the lists, with its games. Anyone with the link may still join or watch.
     private: Option<bool>,
+    /// Starts all the games at once. For a round robin with days a move.
+    league: Option<bool>,
 }
 
 /// Make a tournament
@@ -59,6 +61,7 @@ pub(crate) async fn create_tournament(
         rated: new.rated.unwrap_or_default(),
         private: new.private.unwrap_or_default(),
         pause: new.pause.unwrap_or(USUAL_PAUSE),
+        league: new.league.unwrap_or_default(),
     };
     terms.check()?;
     let planned = match (new.format, new.rounds) {

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use super::Director;
 use super::terms::{LONGEST_PAUSE, MOST_ROUNDS, NAME_CHARACTERS, USUAL_PAUSE, USUAL_ROUNDS};
 use crate::platform::to_json;
-use crate::tables::fields::{checkbox, choices, clock, variant};
+use crate::tables::fields::{checkbox, choices, clock, game, options};
 use crate::web::{Page, PageResult, Visitor};
 
 pub(crate) async fn list(State(director): State<Director>, visitor: Visitor) -> PageResult {
@@ -56,7 +56,7 @@ pub(crate) async fn new(visitor: Visitor) -> Page {
                 h1 { "New tournament" }
                 form #new-tournament {
                     div.card { (event()) }
-                    div.card { (variant(false)) }
+                    div.card { (game()) (options(false)) }
                     div.card { (clock(false)) (schedule()) }
                     div.start.stack {
                         p.error role="alert" {}
@@ -92,11 +92,16 @@ fn event() -> Markup {
 
 fn schedule() -> Markup {
     html! {
+        fieldset data-when="league" hidden disabled {
+            (checkbox(("league", "Start all games at once", "A league: it takes as long as its longest game.")))
+        }
         div.inputs {
-            label.field {
-                "Seconds between rounds"
-                input type="number" name="pause" value=(USUAL_PAUSE) min="0" max=(LONGEST_PAUSE) required;
-                small { "From a round’s last result to the next round." }
+            fieldset data-when="in-rounds" {
+                label.field {
+                    "Seconds between rounds"
+                    input type="number" name="pause" value=(USUAL_PAUSE) min="0" max=(LONGEST_PAUSE) required;
+                    small { "From a round’s last result to the next round." }
+                }
             }
             label.field {
                 "Start"

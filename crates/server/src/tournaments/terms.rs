@@ -46,6 +46,10 @@ pub(super) struct Terms {
     pub(super) private: bool,
     /// Seconds between a round's last result and the next round.
     pub(super) pause: u32,
+    /// A round robin whose games all start at once.
+    #[serde(default)]
+    #[schema(required)]
+    pub(super) league: bool,
 }
 
 pub(super) fn bad_terms(message: impl std::fmt::Display) -> Failure {
@@ -63,6 +67,11 @@ impl Terms {
             return Err(bad_terms(format!(
                 "The pause between rounds is at most {LONGEST_PAUSE} seconds."
             )));
+        }
+        if self.league && (self.format == Format::Swiss || self.clock.is_live()) {
+            return Err(bad_terms(
+                "Only a round robin with days a move can start all its games at once.",
+            ));
         }
         self.clock.check().map_err(bad_terms)
     }

@@ -29,6 +29,7 @@ fn open(format: Format, variant: &str, players: i64) -> Tournament {
         rated: false,
         private: false,
         pause: 30,
+        league: false,
     };
     let mut tournament = Tournament {
         id: String::new(),
@@ -244,4 +245,22 @@ fn a_tournament_keeps_the_scoring_with_which_it_started() {
         r#"{"games":[{"players":[0,1,2],"table":"aaaaaaaaaaaa","outcome":null}],"byes":[]}"#;
     assert_eq!(points_of_a_win("running", round, 1), [2.0, 1.0, 1.0]);
     assert_eq!(points_of_a_win("open", "", 0), [2.0, 0.0, 0.0]);
+}
+
+#[test]
+fn a_league_starts_every_round_at_once_and_ends_with_its_last_game() {
+    let mut tournament = open(Format::DoubleRoundRobin, "yavalath", 5);
+    tournament.terms.league = true;
+    tournament.start(at(0)).unwrap();
+    tournament.advance(at(0));
+    let all = tables(&tournament);
+    assert_eq!(all.len(), 20);
+    for id in all.iter().rev() {
+        assert_eq!(tournament.progress.stage, Stage::Running);
+        let ranks = Ranks::new(&[1, 2]).unwrap();
+        tournament.progress.record(id, Settlement::Played(ranks));
+        tournament.advance(at(1));
+    }
+    assert_eq!(tournament.progress.stage, Stage::Over);
+    assert!(tournament.standings().iter().all(|it| it.points == 4.0));
 }

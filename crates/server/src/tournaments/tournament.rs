@@ -104,11 +104,7 @@ impl Progress {
 
     /// The games whose result is awaited.
     pub(super) fn in_play(&self) -> impl Iterator<Item = (&TableId, &Game)> {
-        let games = self
-            .begun_rounds()
-            .last()
-            .into_iter()
-            .flat_map(|it| &it.games);
+        let games = self.begun_rounds().iter().flat_map(|it| &it.games);
         let awaited = games.filter(|game| game.outcome.is_none());
         awaited.filter_map(|game| Some((game.table.as_ref()?, game)))
     }
@@ -269,6 +265,9 @@ impl Tournament {
             } else if *progress.due.get_or_insert(now.site + pause) <= now.site {
                 (progress.due, pause) = (None, 0);
                 self.begin_round();
+                while self.terms.league && self.progress.begun < self.progress.planned {
+                    self.begin_round();
+                }
             } else {
                 break;
             }

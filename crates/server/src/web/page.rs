@@ -10,17 +10,35 @@ use super::assets::url;
 
 const ICONS: PreEscaped<&str> = PreEscaped(include_str!("../../assets/web/icons.svg"));
 
-/// `{game}` stands for the first game.
-const NAVIGATION: &[(&str, &str)] = &[
-    ("/new", "New game"),
-    ("/lobby", "Lobby"),
-    ("/tournaments", "Tournaments"),
-    ("/games", "Your games"),
-    ("/puzzles", "Puzzles"),
-    ("/learn/{game}", "Learn"),
-    ("/analysis", "Analysis"),
-    ("/leaderboards/{game}", "Players"),
-    ("/rules/{game}", "Rules"),
+/// An address and its name. `{game}` stands for the first game.
+type Link = (&'static str, &'static str);
+
+/// Each item of the menu leads to the first of its links.
+const MENU: [(&str, &[Link]); 3] = [
+    (
+        "Play",
+        &[
+            ("/new", "New game"),
+            ("/games", "Your games"),
+            ("/lobby", "Lobby"),
+        ],
+    ),
+    (
+        "Learn",
+        &[
+            ("/learn/{game}", "Lessons"),
+            ("/puzzles", "Puzzles"),
+            ("/analysis", "Analysis"),
+            ("/rules/{game}", "Rules"),
+        ],
+    ),
+    (
+        "Community",
+        &[
+            ("/tournaments", "Tournaments"),
+            ("/leaderboards/{game}", "Players"),
+        ],
+    ),
 ];
 
 /// A whole page. It is the same for every visitor unless its body differs.
@@ -104,16 +122,25 @@ pub(crate) fn icon(name: &str) -> Markup {
     html! { svg.icon viewBox="0 0 24 24" aria-hidden="true" { use href={ "#icon-" (name) } {} } }
 }
 
+fn link((path, name): Link) -> Markup {
+    html! { a href=(path.replace("{game}", games::DEFAULT.id)) { (name) } }
+}
+
 fn masthead() -> Markup {
     html! {
         header.masthead {
             a.skip href="#main" { "Skip to the content" }
             a.brand href="/" { img src=(url("web/logo.svg")) alt="" width="28" height="28"; "yavali" }
             nav #menu popover aria-label="Site" {
-                @for (path, name) in NAVIGATION { a href=(path.replace("{game}", games::DEFAULT.id)) { (name) } }
+                @for (item, links) in MENU {
+                    div.item {
+                        (link((links[0].0, item)))
+                        ul aria-label=(item) { @for &it in links { li { (link(it)) } } }
+                    }
+                }
             }
             div.tools {
-                a #your-move.badge href="/games" hidden {}
+                a #your-move.badge href="/" hidden {}
                 button #sound.quiet type="button" aria-label="Mute sound" aria-pressed="false" {
                     (icon("sound")) (icon("muted"))
                 }

@@ -1,5 +1,7 @@
 mod clocks;
+mod holidays;
 mod offers;
+mod plans;
 mod play;
 mod random;
 mod seating;
@@ -13,10 +15,11 @@ const CY: PlayerId = PlayerId(3);
 const STRANGER: PlayerId = PlayerId(4);
 const COMPUTER: Occupant = Occupant::Computer(Computer::Level(1));
 
-/// A table, its log and the time.
+/// A table, its log, its players' orders and the time.
 struct Bench {
     table: Table,
     log: Vec<Entry>,
+    orders: Orders,
     now: Millis,
 }
 
@@ -56,12 +59,13 @@ impl Bench {
         Self {
             table,
             log: vec![entry],
+            orders: Orders::default(),
             now: 0,
         }
     }
 
     fn ask(&mut self, command: Command) -> Result<(), Refusal> {
-        let (step, ruling) = self.table.decide(&command, self.now);
+        let (step, ruling) = self.table.decide_under(&self.orders, &command, self.now);
         if let Some(step) = step {
             self.table = step.table;
             self.log.push(step.entry);

@@ -104,7 +104,7 @@ export class YaliBoard extends Board {
     if (!scene.edge_move) this.style.setProperty("--lean", String(leanAngle(towardViewer)));
 
     const route = this.pending ? this.route(this.pending) : (scene.last?.route ?? []);
-    const trail = route.map((cell) => this.at(cell));
+    const earlier = this.pending ? [] : scene.earlier;
     const due = scene.edge_move
       ? [...this.pieces.byCell.keys()].filter((cell) => this.#canMove(cell))
       : [];
@@ -112,9 +112,8 @@ export class YaliBoard extends Board {
       this.layers.under,
       due.length > 0 && litTrack(this.at(due[0]), scene.size),
       ...scene.home.map((cell) => circle(this.at(cell), "home-run", 45)),
-      trail.length > 1 && svg("path", { class: "trail", d: polyline(trail) }),
-      ...trail.slice(0, -1).map((at) => circle(at, "footprint", 9)),
-      ...trail.slice(-1).map((at) => circle(at, "last", 44)),
+      ...earlier.map((move) => svg("g", { class: "earlier" }, ...this.#trail(move.route))),
+      ...this.#trail(route),
       ...due.map((cell) => circle(this.at(cell), "due", 46)),
     );
     fill(
@@ -123,6 +122,16 @@ export class YaliBoard extends Board {
     );
     for (const [cell, marble] of this.pieces.byCell)
       marble.classList.toggle("held", cell === this.#held);
+  }
+
+  /** @param {string[]} route */
+  #trail(route) {
+    const spots = route.map((cell) => this.at(cell));
+    return [
+      spots.length > 1 && svg("path", { class: "trail", d: polyline(spots) }),
+      ...spots.slice(0, -1).map((at) => circle(at, "footprint", 9)),
+      ...spots.slice(-1).map((at) => circle(at, "last", 44)),
+    ];
   }
 
   drawPointer() {

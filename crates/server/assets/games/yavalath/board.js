@@ -37,13 +37,19 @@ export class YavalathBoard extends Board {
   /** @param {Scene} scene */
   decorate(scene) {
     const last = this.pending ? this.route(this.pending) : (scene.last?.route ?? []);
+    const earlier = this.pending ? [] : scene.earlier.flatMap(({ route }) => route);
     const losing = this.showLosing && !this.pending ? scene.losing : [];
     const forced = scene.forced.filter((cell) => this.legal.includes(cell));
     fill(
       this.layers.under,
-      ...last.map((cell) => {
+      ...[...earlier, ...last].map((cell) => {
         const { x, y } = this.at(cell);
-        return svg("use", { class: "last", href: "#yavalath-tile", x, y });
+        return svg("use", {
+          class: last.includes(cell) ? "last" : "earlier",
+          href: "#yavalath-tile",
+          x,
+          y,
+        });
       }),
       ...forced.map((cell) => circle(this.at(cell), "forced", 30)),
       ...losing.map((cell) => cross(this.at(cell), "losing")),
@@ -93,6 +99,7 @@ export class YavalathBoard extends Board {
   notes(cell, scene) {
     return [
       scene.last?.route.includes(cell) && "last move",
+      scene.earlier.some(({ route }) => route.includes(cell)) && "recent move",
       this.showLosing && scene.losing.includes(cell) && "would lose",
       scene.lines.some((line) => line.cells.includes(cell)) && "in a deciding line",
     ].filter((note) => note !== false && note !== undefined);

@@ -13,7 +13,7 @@ use yavali_play::games::Pool;
 
 use super::elo::{Rating, shown};
 use crate::accounts::{Departure, Listener, name};
-use crate::platform::{Db, Failure, Result};
+use crate::platform::{Db, Failure, Result, wall_time};
 
 const LEADERS: i64 = 100;
 const GRAPH_POINTS: i64 = 1000;
@@ -24,6 +24,8 @@ pub(crate) struct Profile {
     pub(crate) id: PlayerId,
     pub(crate) name: String,
     pub(crate) bot: bool,
+    /// Whether they have any page of the site open.
+    pub(crate) online: bool,
     /// Unix milliseconds.
     pub(crate) created: i64,
     /// Every pool, played or not.
@@ -77,8 +79,9 @@ impl Listener for RatingStore {
 impl RatingStore {
     pub(crate) async fn profile(&self, typed_name: &str) -> Result<Profile> {
         let unknown = || Failure::unknown("There is no player of that name.");
-        let (id, name, bot, created): (i64, String, i64, i64) = sqlx::query_as(
-            "SELECT id, name, bot, created FROM players WHERE name_key = $1 AND kind = 'account'",
+        let (id, name, bot, created, lapses): (i64, String, i64, i64, Option<i64>) = sqlx::query_as(
+            "SELECT id, name, bot, created, lapses FROM players LEFT JOIN online ON player_id = id
+             WHERE name_key = $1 AND kind = 'account'",
         )
         .bind(name::key(typed_name))
         .fetch_optional(self.db.reader())
@@ -110,6 +113,7 @@ impl RatingStore {
             id: PlayerId(id),
             name,
             bot: bot != 0,
+            online: lapses.is_some_and(|lapses| lapses > wall_time()),
             created,
             ratings: Pool::all().map(record).collect(),
         })

@@ -3,18 +3,22 @@
 use axum::body::Body;
 use axum::extract::State;
 use axum::response::{IntoResponse, Response};
+use futures_util::future::try_join_all;
 use futures_util::{StreamExt, stream};
-use serde::Deserialize;
-use utoipa::IntoParams;
-use yavali_play::PlayerId;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+use yavali_play::games::Scene;
+use yavali_play::{PlayerId, TableId};
 
 use crate::platform::{Failure, Result, to_json};
 use crate::tables::Tables;
 use crate::tables::live::watch_own;
-use crate::tables::store::{GameFilter, GamePage, Lobby, OwnTables};
+use crate::tables::store::{GameFilter, GamePage, Listing, Lobby, OwnTables};
 use crate::web::{Json, Path, Player, Query, Upgrade, Visitor, text_file};
 
-/// Open tables, and games to watch
+const BOARDS_AT_ONCE: usize = 24;
+
+/// Open tables, games to watch, and who is online
 #[utoipa::path(get, path = "/api/lobby", tag = "lists", responses((status = OK, body = Lobby)))]
 pub(crate) async fn lobby(State(tables): State<Tables>, visitor: Visitor) -> Result<Json<Lobby>> {
     Ok(Json(tables.store.lobby().await?.seen_by(visitor.id())))
@@ -58,7 +62,8 @@ pub(crate) struct Beside {
 /// Watch one's tables and challenges
 ///
 /// A WebSocket that sends the lists on connecting, and again when a table opens, starts or
-/// ends, or the turn passes to or from the caller. It closes when its token is revoked.
+/// ends, or has a move or a message. The caller counts as online while it is open. It closes when
+/// its token is revoked.
 #[utoipa::path(get, path = "/api/me/live", tag = "lists", security(("token" = [])),
     params(Beside), responses((status = SWITCHING_PROTOCOLS, body = OwnTables)))]
 pub(crate) async fn watch_own_tables(
@@ -137,15 +142,70 @@ pub(crate) async fn past_games(
     Query(filter): Query<GameFilter>,
     visitor: Visitor,
 ) -> Result<Json<GamePage>> {
-    let player = tables.accounts.account(&name).await?;
-    let player = player
-        .ok_or_else(|| Failure::unknown("There is no player of that name."))?
-        .player
-        .id;
+    let player = account_named(&tables, &name).await?;
     Ok(Json(
         tables
             .store
             .games(&tables.accounts, player, &filter, visitor.id())
             .await?,
     ))
+}
+
+/// An account's newest public games in play
+#[utoipa::path(get, path = "/api/players/{name}/tables", tag = "players",
+    params(("name" = String, Path)), responses((status = OK, body = Vec<Listing>)))]
+pub(crate) async fn games_in_play(
+    State(tables): State<Tables>,
+    Path(name): Path<String>,
+) -> Result<Json<Vec<Listing>>> {
+    let player = account_named(&tables, &name).await?;
+    Ok(Json(tables.store.games_in_play(player).await?))
+}
+
+async fn account_named(tables: &Tables, name: &str) -> Result<PlayerId> {
+    let account = tables.accounts.account(name).await?;
+    let account = account.ok_or_else(|| Failure::unknown("There is no player of that name."))?;
+    Ok(account.player.id)
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(crate) struct BoardsWanted {
+    /// At most 24 ids, with commas between them.
+    tables: String,
+}
+
+/// A table's position.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct TableBoard {
+    id: TableId,
+    version: i64,
+    scene: Scene,
+}
+
+/// The boards of several tables
+///
+/// For drawing a list. A table that does not exist is left out.
+#[utoipa::path(get, path = "/api/boards", tag = "lists", params(BoardsWanted),
+    responses((status = OK, body = Vec<TableBoard>)))]
+pub(crate) async fn boards(
+    State(tables): State<Tables>,
+    Query(wanted): Query<BoardsWanted>,
+) -> Result<Json<Vec<TableBoard>>> {
+    let ids = Vec::from_iter(
+        wanted
+            .tables
+            .split(',')
+            .filter_map(|id| TableId::parse(id.trim())),
+    );
+    if ids.len() > BOARDS_AT_ONCE {
+        let message = format!("Ask for at most {BOARDS_AT_ONCE} boards at once.");
+        return Err(Failure::invalid("bad_query", message));
+    }
+    let scenes = try_join_all(Vec::from_iter(ids.iter().map(|id| tables.scene(id)))).await?;
+    let boards = ids
+        .into_iter()
+        .zip(scenes)
+        .filter_map(|(id, found)| found.map(|(version, scene)| TableBoard { id, version, scene }));
+    Ok(Json(boards.collect()))
 }

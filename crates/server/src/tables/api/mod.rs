@@ -3,6 +3,8 @@
 pub(crate) mod actions;
 pub(crate) mod lists;
 pub(crate) mod new_table;
+pub(crate) mod orders;
+pub(crate) mod own;
 
 use axum::Extension;
 use axum::extract::State;

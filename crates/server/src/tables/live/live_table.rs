@@ -15,6 +15,8 @@ pub(crate) struct LiveTable {
     pub(super) turn: tokio::sync::Mutex<()>,
     /// The takeback count and ply that a computer is thinking about.
     pub(super) thinking: Mutex<Option<(u32, usize)>>,
+    /// Clear only while the database is known to hold no plan for the table.
+    pub(super) may_have_plans: AtomicBool,
     current: watch::Sender<Arc<Snapshot>>,
     audience: Mutex<Audience>,
     touched: AtomicBool,
@@ -42,11 +44,12 @@ impl Audience {
 }
 
 impl LiveTable {
-    pub(super) fn new(snapshot: Snapshot) -> Arc<Self> {
+    pub(super) fn new(snapshot: Snapshot, may_have_plans: bool) -> Arc<Self> {
         Arc::new(Self {
             id: snapshot.id.clone(),
             turn: Default::default(),
             thinking: Default::default(),
+            may_have_plans: may_have_plans.into(),
             current: watch::Sender::new(Arc::new(snapshot)),
             audience: Default::default(),
             touched: AtomicBool::new(true),

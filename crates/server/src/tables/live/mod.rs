@@ -7,6 +7,8 @@ mod computer;
 mod deadlines;
 mod live_table;
 mod lobby;
+mod online;
+mod orders;
 mod own_tables;
 mod presence;
 mod rematch;
@@ -14,15 +16,24 @@ mod rematch;
 use std::sync::Arc;
 
 use yavali_play::TableId;
+use yavali_play::games::Scene;
 use yavali_play::table::{Command, Setup, Snapshot, Table, Transition};
 use yavali_rules::record::Record;
 
 pub(super) use self::live_table::LiveTable;
 pub(crate) use self::lobby::LobbyFeed;
+pub(crate) use self::online::Visitors;
 pub(crate) use self::own_tables::watch_own;
 use super::Tables;
 use super::store::Commit;
 use crate::platform::{Failure, Result, wall_time};
+
+/// Runs as a task of its own: a caller who hangs up must not part a commit from its publication.
+async fn to_the_end<T: Send + 'static>(
+    work: impl Future<Output = Result<T>> + Send + 'static,
+) -> Result<T> {
+    tokio::spawn(work).await.map_err(Failure::bug)?
+}
 
 impl Tables {
     /// Makes a table, or gives the one that has this id already: a creation whose id was stored
@@ -41,7 +52,11 @@ impl Tables {
         if !self.store.append(commit).await? {
             return self.get(id.as_str()).await;
         }
-        Ok(self.remember(id, table).await?.snapshot())
+        let live = self.remember(id, table, false).await?;
+        if live.snapshot().table.heeds_holidays() {
+            return self.execute(live.id.as_str(), Command::Tick).await;
+        }
+        Ok(live.snapshot())
     }
 
     /// The table as of every change that has been acknowledged or signalled.
@@ -54,18 +69,31 @@ impl Tables {
     /// Answers once the command's events are on disk.
     pub(crate) async fn execute(&self, id: &str, command: Command) -> Result<Arc<Snapshot>> {
         let (tables, live) = (self.clone(), self.find(id).await?);
-        // A task of its own: a caller who hangs up must not part a commit from its publication.
-        let running = tokio::spawn(async move { tables.run(&live, &command).await });
-        running.await.map_err(Failure::bug)?
+        to_the_end(async move { tables.run(&live, &command).await }).await
     }
 
     async fn run(&self, live: &Arc<LiveTable>, command: &Command) -> Result<Arc<Snapshot>> {
         let _turn = live.turn.lock().await;
+        let heeded_holidays = live.snapshot().table.heeds_holidays();
+        let after = self.run_in_turn(live, command).await?;
+        if heeded_holidays || !after.table.heeds_holidays() {
+            return Ok(after);
+        }
+        // The game has just begun, perhaps with a player away.
+        Ok(self
+            .run_in_turn(live, &Command::Tick)
+            .await
+            .unwrap_or(after))
+    }
+
+    async fn run_in_turn(&self, live: &Arc<LiveTable>, command: &Command) -> Result<Arc<Snapshot>> {
         loop {
+            let orders = self.orders(live).await?;
             let (before, now) = (live.snapshot(), self.site.clock.now());
-            let (step, ruling) = before.table.decide(command, now);
+            let (step, ruling) = before.table.decide_under(&orders, command, now);
             if let Some(step) = step {
                 if self.commit(live, &before.table, step).await? {
+                    self.forget_spent(live, &orders.plans).await;
                     return Ok(ruling.map(|()| live.snapshot())?);
                 }
                 if !self.catch_up(live).await? {
@@ -76,6 +104,7 @@ impl Tables {
                 }
             } else if !(self.site.db.is_shared() && self.catch_up(live).await?) {
                 // Had another server moved the table on, the answer might have been different.
+                self.forget_spent(live, &orders.plans).await;
                 return Ok(ruling.map(|()| before)?);
             }
         }
@@ -96,7 +125,8 @@ impl Tables {
             Arc::clone(&table),
             step.entry,
             due,
-        );
+        )
+        .telling_players();
         let changes_people = commit.changes_people();
         let commit = commit.watched_by(live.watchers());
         if !self.store.append(commit).await? {
@@ -153,7 +183,7 @@ impl Tables {
             return Ok(live);
         }
         let table = self.load(&id).await?.ok_or_else(unknown)?;
-        self.remember(id, Arc::new(table)).await
+        self.remember(id, Arc::new(table), true).await
     }
 
     async fn load(&self, id: &TableId) -> Result<Option<Table>> {
@@ -173,18 +203,33 @@ impl Tables {
         ))
     }
 
+    /// A table's version and position, without taking the table into memory.
+    pub(crate) async fn scene(&self, id: &TableId) -> Result<Option<(i64, Scene)>> {
+        // With other servers about, a table in memory is up to date only while it is watched.
+        let table = match self.cached(id).filter(|_| !self.site.db.is_shared()) {
+            Some(live) => Some(Arc::clone(&live.snapshot().table)),
+            None => self.load(id).await?.map(Arc::new),
+        };
+        Ok(table.map(|table| (table.version(), Scene::of(table.history()))))
+    }
+
     fn cached(&self, id: &TableId) -> Option<Arc<LiveTable>> {
         self.cache.lock().get(id).cloned()
     }
 
-    async fn remember(&self, id: TableId, table: Arc<Table>) -> Result<Arc<LiveTable>> {
+    async fn remember(
+        &self,
+        id: TableId,
+        table: Arc<Table>,
+        may_have_plans: bool,
+    ) -> Result<Arc<LiveTable>> {
         let people = self.store.people(&id).await?;
         let snapshot = Snapshot::new(id.clone(), table, people);
         let live = Arc::clone(
             self.cache
                 .lock()
                 .entry(id)
-                .or_insert_with(|| LiveTable::new(snapshot)),
+                .or_insert_with(|| LiveTable::new(snapshot, may_have_plans)),
         );
         self.prompt_computer(&live);
         Ok(live)

@@ -1,5 +1,6 @@
 //! The live list of one player's tables and challenges.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::{Stream, stream};
@@ -21,6 +22,7 @@ struct Watcher {
     turns: Receiver<()>,
     /// Most players have one game, and its page open. Their moves then cost no queries here.
     heeds_turns: bool,
+    _online: Arc<()>,
 }
 
 /// The lists now and after each change, until the store fails. The turns
@@ -34,6 +36,7 @@ pub(crate) fn watch_own(
         changes: tables.store.db.signals().subscribe(OWN_TABLES.of(player.0)),
         turns: tables.store.db.signals().subscribe(TURN.of(player.0)),
         heeds_turns: false,
+        _online: tables.keep_online(player),
         tables,
         player,
         beside,

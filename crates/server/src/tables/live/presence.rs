@@ -1,6 +1,7 @@
 //! Watching a table, and keeping watched tables in step with the other servers.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
 use futures_util::{Stream, stream};
@@ -10,7 +11,7 @@ use yavali_play::{PlayerId, TableId};
 use super::live_table::LiveTable;
 use crate::platform::{Failure, Result, Subject, Topic};
 use crate::tables::Tables;
-use crate::tables::topics::{COMPANY, LOG, NAME};
+use crate::tables::topics::{COMPANY, LOG, NAME, PLANS};
 
 /// What another process has changed of a table.
 #[derive(Clone, Copy)]
@@ -18,6 +19,7 @@ enum Stale {
     Log,
     Company,
     Names,
+    Plans,
     All,
 }
 
@@ -105,6 +107,11 @@ impl Tables {
                 Stale::Company
             };
             (stale, Vec::from_iter(watched))
+        } else if let Some(id) = key(PLANS) {
+            (
+                Stale::Plans,
+                Vec::from_iter(self.cached(&TableId::new(id.into()))),
+            )
         } else if let Some(Ok(player)) = key(NAME).map(str::parse) {
             (Stale::Names, self.cached_with(PlayerId(player)))
         } else if topic.is_none() {
@@ -124,13 +131,15 @@ impl Tables {
     }
 
     /// Tries until it succeeds: the signal will not come again.
-    async fn update(&self, live: &LiveTable, stale: Stale) {
+    async fn update(&self, live: &Arc<LiveTable>, stale: Stale) {
         let attempt = || async {
             match stale {
                 Stale::Log => self.refresh(live).await,
                 Stale::Company => self.refresh_company(live).await,
                 Stale::Names => self.refresh_names(live).await,
+                Stale::Plans => self.heed_plans(live).await,
                 Stale::All => {
+                    live.may_have_plans.store(true, SeqCst);
                     self.refresh(live).await?;
                     self.refresh_company(live).await?;
                     self.refresh_names(live).await

@@ -4,10 +4,17 @@ use maud::{Markup, html};
 use yavali_play::games;
 use yavali_play::games::{Choice, Field};
 
-/// The game and its options, with or without those that are only a look.
-pub(crate) fn variant(with_looks: bool) -> Markup {
+pub(crate) fn game() -> Markup {
+    choices(
+        "Game",
+        "game",
+        &games::ALL.map(|game| (game.id, game.name, game.summary)),
+    )
+}
+
+/// The chosen game's options, with or without those that are only a look.
+pub(crate) fn options(with_looks: bool) -> Markup {
     html! {
-        (choices("Game", "game", &games::ALL.map(|game| (game.id, game.name, game.summary))))
         @for game in games::ALL {
             @let is_other = game.id != games::DEFAULT.id;
             fieldset.stack data-when=(game.id) hidden[is_other] disabled[is_other] {

@@ -1,11 +1,15 @@
-//! The front page: one click starts a game.
+//! The front page: a newcomer's board, or else the player's home.
 
+use axum::extract::State;
 use maud::{Markup, html};
 use yavali_play::games;
 use yavali_play::games::{Description, Diagram, example};
 
+use super::home;
 use super::new_game::LEVELS;
-use crate::web::Page;
+use crate::platform::to_json;
+use crate::tables::Tables;
+use crate::web::{Page, PageResult, Visitor};
 
 /// Where else to go: an address, a name and a line about it. `{game}` is the first game.
 const DOORS: &[(&str, &str, &str)] = &[
@@ -37,31 +41,48 @@ const DOORS: &[(&str, &str, &str)] = &[
     ),
 ];
 
-pub(crate) async fn page() -> Page {
-    let page = Page::new(format!("Play {}", games::listed(|it| it.name)))
-        .style("tables/front.css")
-        .style("tables/listings.css");
-    page.script("tables/front.js")
-        .script("tables/own-games.js")
-        .body(html! {
-            div.page.wide {
-                div.welcome {
-                    h1 { "A minute to learn. Mind the traps." }
-                    p.muted { "Two abstract games. No sign-up needed." }
-                }
-                div.games { @for game in games::ALL { (showcase(game)) } }
-                section.resume.stack {
-                    h2 { "Carry on" }
-                    ul #own-tables.listings data-most="5" {}
-                }
-                nav.doors aria-label="More" {
-                    @for (path, name, line) in DOORS { a.card href=(path.replace("{game}", games::DEFAULT.id)) { b { (name) } (line) } }
-                }
-            }
-        })
+pub(crate) async fn page(State(tables): State<Tables>, visitor: Visitor) -> PageResult {
+    let is_at_home = match &visitor.player {
+        Some(player) => !player.guest || tables.store.has_games(player.id).await?,
+        None => false,
+    };
+    let page = if is_at_home { home::page() } else { welcome() };
+    Ok(page.style("tables/front.css").script("tables/front.js"))
 }
 
-fn showcase(game: &Description) -> Markup {
+fn welcome() -> Page {
+    let page = Page::new(format!("Play {}", games::listed(|it| it.name)));
+    page.script("tables/welcome.js").body(html! {
+        div.page.wide {
+            div.welcome {
+                header {
+                    h1 { "A minute to learn. Mind the traps." }
+                    p.muted { "Make a move on the board to play the computer. No sign-up needed." }
+                }
+                section #first-move aria-label="A board to play on" {
+                    div.picker role="group" aria-label="The game on the board" {
+                        @for game in games::ALL {
+                            button type="button" aria-pressed=(game.id == games::DEFAULT.id)
+                                data-scene=(to_json(&example(game.id, ""))) { (game.name) }
+                        }
+                    }
+                    div.frame {}
+                }
+                (starters())
+            }
+            nav.doors aria-label="More" {
+                @for (path, name, line) in DOORS { a.card href=(path.replace("{game}", games::DEFAULT.id)) { b { (name) } (line) } }
+            }
+        }
+    })
+}
+
+/// For each game, a form that starts it with one click.
+pub(super) fn starters() -> Markup {
+    html! { div.starters { @for game in games::ALL { (starter(game)) } } }
+}
+
+fn starter(game: &Description) -> Markup {
     let scene = example(game.id, game.pictured_moves);
     html! {
         form.game.card data-game=(game.id) aria-label=(game.name) {
@@ -77,9 +98,10 @@ fn showcase(game: &Description) -> Markup {
             div.stack {
                 input type="hidden" name="variant" value=(game.id);
                 div.row {
-                    button.primary.large name="opponent" value="computer" { "Play the computer" }
+                    button.primary name="opponent" value="computer" { "Play the computer" }
                     select name="level" aria-label="The computer’s level" {
                         @for level in LEVELS { option value=(level) { "Level " (level) } }
+                        @if game.has_classic { option value="classic" { "Classic" } }
                     }
                 }
                 div.row {

@@ -7,6 +7,7 @@ use crate::web::{Page, Visitor};
 pub(crate) async fn lobby() -> Page {
     let page = Page::new("Lobby")
         .style("tables/listings.css")
+        .style("tables/cards.css")
         .script("tables/lobby.js");
     page.body(html! {
         div.page {
@@ -15,15 +16,18 @@ pub(crate) async fn lobby() -> Page {
                 a.button.primary href="/new?open" { "Open a table" }
             }
             p #offline.notice role="status" hidden { "The connection was lost. Reconnecting…" }
-            (list("Open tables", "open-tables", "Nobody is waiting. Open a table, and it shows here."))
-            (list("Games to watch", "running-tables", "No public game is being played just now."))
+            (list("Open tables", "listings", "open-tables", "Nobody is waiting. Open a table, and it shows here."))
+            (list("Games to watch", "cards", "running-tables", "No public game is being played just now."))
+            section.stack aria-label="Online" { h2 { "Online" } ul #online.names {} }
         }
     })
 }
 
 pub(crate) async fn own_games(visitor: Visitor) -> Page {
     let account = visitor.player.filter(|player| !player.guest);
-    let page = Page::new("Your games").style("tables/listings.css");
+    let page = Page::new("Your games")
+        .style("tables/listings.css")
+        .style("tables/cards.css");
     page.script("tables/own-games.js")
         .script("tables/history.js")
         .body(html! {
@@ -32,7 +36,9 @@ pub(crate) async fn own_games(visitor: Visitor) -> Page {
                     h1 { "Your games" }
                     a.button.primary href="/new" { "New game" }
                 }
-                (list("In play", "own-tables", "You have no game going."))
+                section.stack.optional aria-label="Challenges" { h2 { "Challenges" } ul #challenges.listings {} }
+                (list("In play", "cards", "own-tables", "You have no game going."))
+                holiday-panel #holiday {}
                 @if let Some(player) = account {
                     section.stack { h2 { "Finished" } game-history.stack player=(player.name) {} }
                 } @else {
@@ -46,11 +52,11 @@ pub(crate) async fn own_games(visitor: Visitor) -> Page {
         })
 }
 
-fn list(heading: &str, id: &str, when_empty: &str) -> Markup {
+fn list(heading: &str, look: &str, id: &str, when_empty: &str) -> Markup {
     html! {
         section.stack aria-label=(heading) {
             h2 { (heading) }
-            ul.listings #(id) {}
+            ul class=(look) #(id) {}
             p.empty { (when_empty) }
         }
     }

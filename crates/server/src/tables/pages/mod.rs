@@ -2,6 +2,7 @@
 
 pub(crate) mod fields;
 pub(crate) mod front;
+mod home;
 pub(crate) mod lists;
 pub(crate) mod new_game;
 
@@ -10,6 +11,8 @@ use maud::html;
 use yavali_play::games;
 
 use super::Tables;
+use super::store::Preferences;
+use crate::platform::to_json;
 use crate::web::{Page, PageResult, Visitor};
 
 pub(crate) async fn page(
@@ -23,8 +26,19 @@ pub(crate) async fn page(
         .style("tables/seats.css")
         .style("tables/panels.css")
         .style("tables/table.css")
+        .style("tables/scratch.css")
         .style("notices/offer.css")
         .script("tables/page.js")
         .script("notices/at-table.js");
-    Ok(page.body(html! { game-table data-table=(tables.show(&snapshot, visitor.id()).0) {} }))
+    let (preferences, unread) = match visitor.id() {
+        Some(player) => tokio::try_join!(
+            tables.store.preferences(player),
+            tables.store.unread(player, &snapshot.id)
+        )?,
+        None => (Preferences::default(), 0),
+    };
+    Ok(page.body(html! {
+        game-table data-table=(tables.show(&snapshot, visitor.id()).0)
+            data-preferences=(to_json(&preferences)) data-unread=(unread) {}
+    }))
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use maud::{Markup, html};
 use yavali_play::games;
 
-use super::fields::{checkbox, clock, variant};
+use super::fields::{checkbox, clock, game, options};
 use crate::web::{Page, Visitor};
 
 const TOP_LEVEL: usize = yavali_engine::Level::ALL.len();
@@ -20,7 +20,11 @@ pub(crate) async fn page(visitor: Visitor) -> Page {
         div.page.wide {
             h1 { "New game" }
             form #new-game {
-                div.card { (variant(true)) }
+                div.card.essentials { (game()) (seats()) (clock(true)) }
+                details.card {
+                    summary { "More options" small { "Rules, rated, private" } }
+                    div.stack { (options(true)) (terms(has_account)) }
+                }
                 aside.stack aria-label="Preview" {
                     div #preview {}
                     @for game in games::ALL {
@@ -29,8 +33,6 @@ pub(crate) async fn page(visitor: Visitor) -> Page {
                         }
                     }
                 }
-                div.card { (seats()) }
-                div.card { (clock(true)) (terms(has_account)) }
                 div.start.stack {
                     p.error role="alert" {}
                     button #start.primary.large { "Start the game" }
@@ -42,10 +44,10 @@ pub(crate) async fn page(visitor: Visitor) -> Page {
 
 fn seats() -> Markup {
     html! {
-        fieldset.stack {
-            legend { "Players" }
+        fieldset.seats {
+            legend.visually-hidden { "Players" }
             @for seat in 1..=3 {
-                fieldset.inputs data-when=[(seat == 3).then_some("three")] hidden[seat == 3] {
+                fieldset.stack data-when=[(seat == 3).then_some("three")] hidden[seat == 3] {
                     label.field {
                         span #{ "colour" (seat) } { "Seat " (seat) }
                         select name={ "seat" (seat) } {
@@ -67,15 +69,14 @@ fn seats() -> Markup {
                     }
                 }
             }
-            p.muted.small { "Level 1 suits a first game; level " (TOP_LEVEL) " is the strongest." }
-            (checkbox(("shuffle", "Draw the seats by lot", "Chance decides who starts.")))
         }
     }
 }
 
 fn terms(has_account: bool) -> Markup {
     html! {
-        div.stack {
+        div.stack.terms {
+            (checkbox(("shuffle", "Draw the seats by lot", "Chance decides who starts.")))
             fieldset disabled[!has_account] {
                 (checkbox(("rated", "Rated", "The result changes ratings. Every seat needs its own account.")))
             }

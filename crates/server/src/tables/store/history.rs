@@ -84,6 +84,9 @@ impl TableStore {
         let mut games = self.listings(rows, Some(player)).await?;
         let more = games.len() > GAMES_PER_PAGE;
         games.truncate(GAMES_PER_PAGE);
+        if viewer == Some(player) {
+            self.show_unread(player, &mut games).await?;
+        }
         let last = games.last().filter(|_| more);
         let next = last.map(|game| format!("{}-{}", game.ended.unwrap_or_default(), game.id));
         Ok(GamePage { games, next })

@@ -8,6 +8,7 @@ use yavali_play::time::Millis;
 use yavali_rules::{Ranks, Variant};
 
 use super::append::Commit;
+use super::unread;
 use crate::platform::{Db, distinct_wall_time, to_json};
 use crate::ratings::{GameResult, settle};
 
@@ -25,6 +26,10 @@ pub(super) struct Header {
 }
 
 impl Header {
+    pub(super) fn has_days(&self) -> bool {
+        self.clock.is_some_and(|clock| !clock.is_live())
+    }
+
     pub(super) fn of(table: &Table) -> Self {
         let setup = table.setup();
         Self {
@@ -48,7 +53,8 @@ struct Rewrite<'a> {
     ended: Option<Millis>,
 }
 
-/// A few statements, however many the commits, and a few more for each rated game's end.
+/// A few statements, however many the commits, and a few more for each message and each rated
+/// game's end.
 pub(super) async fn update(
     db: &Db,
     tx: &mut AnyConnection,
@@ -81,8 +87,11 @@ pub(super) async fn update(
         moved
             .into_iter()
             .fold(update, bind_progress)
-            .execute(tx)
+            .execute(&mut *tx)
             .await?;
+    }
+    for commit in commits {
+        unread::count(tx, commit).await?;
     }
     Ok(())
 }

@@ -2,12 +2,14 @@
 
 use serde::Serialize;
 use utoipa::ToSchema;
-use yavali_play::table::{Occupant, SeatHolder, Status, Termination, TimeControl};
+use yavali_play::table::{Occupant, People, SeatHolder, Status, Termination, TimeControl};
+use yavali_play::time::Millis;
 use yavali_play::{PlayerId, TableId};
 use yavali_rules::{Ranks, Seat, Variant};
 
 use super::TableStore;
 use super::index::Header;
+use super::online::Online;
 use super::people::people_of;
 use crate::platform::{Failure, Result, from_json};
 
@@ -20,6 +22,8 @@ const UNFINISHED_TABLES: i64 = 500;
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub(crate) struct Listing {
     pub(crate) id: TableId,
+    /// The table's own.
+    version: i64,
     #[schema(value_type = String)]
     pub(crate) variant: Variant,
     pub(crate) status: Status,
@@ -28,6 +32,8 @@ pub(crate) struct Listing {
     #[schema(required)]
     pub(crate) clock: Option<TimeControl>,
     pub(crate) seats: Vec<SeatHolder>,
+    /// By seat: whether the player has any page of the site open.
+    online: Vec<bool>,
     #[schema(required, value_type = Option<Vec<u8>>)]
     pub(crate) ranks: Option<Ranks>,
     #[schema(required)]
@@ -41,13 +47,58 @@ pub(crate) struct Listing {
     #[schema(value_type = Vec<u8>)]
     pub(crate) you: Vec<Seat>,
     pub(crate) your_move: bool,
+    /// Milliseconds on the clock of the person to move, at the time of sending.
+    #[schema(required)]
+    time_left: Option<i64>,
+    /// Milliseconds for which that clock will stand, since they are on holiday.
+    #[schema(required)]
+    holiday: Option<i64>,
+    /// Messages that the viewer has not seen. Only one's own lists count them.
+    pub(super) unread: i64,
     #[serde(skip)]
     pub(crate) occupants: Vec<Occupant>,
     #[serde(skip)]
     turn: Option<PlayerId>,
+    #[serde(skip)]
+    due: Option<Millis>,
 }
 
 impl Listing {
+    fn new(id: TableId, row: &Row, people: &People, now: Millis) -> sqlx::Result<Self> {
+        let &(_, version, ref header, plies, turn, due, created, ended, holiday_end) = row;
+        let header: Header = from_json(header)?;
+        let holiday = holiday_end
+            .map(|end| end - now)
+            .filter(|&left| left > 0 && header.has_days());
+        // While a person is to move, a table is due when their flag falls.
+        let flag = due.filter(|_| turn.is_some() && header.clock.is_some());
+        let is_online = |seat: &Occupant| seat.person().is_some_and(|it| people.is_online(it));
+        Ok(Self {
+            id,
+            version,
+            variant: header.variant,
+            status: header.status,
+            rated: header.rated,
+            private: header.private,
+            clock: header.clock,
+            seats: header.seats.iter().map(|&it| people.holder(it)).collect(),
+            online: header.seats.iter().map(is_online).collect(),
+            ranks: header.ranks,
+            termination: header.termination,
+            plies,
+            created,
+            ended,
+            you: Vec::new(),
+            your_move: false,
+            time_left: flag.map(|flag| (flag - now - holiday.unwrap_or_default()).max(0)),
+            holiday,
+            unread: 0,
+            occupants: header.seats,
+            turn: turn.map(PlayerId),
+            due,
+        })
+    }
+
     fn show_to(&mut self, viewer: PlayerId) {
         let seats = Seat::all(self.occupants.len());
         self.you = seats
@@ -57,14 +108,24 @@ impl Listing {
     }
 }
 
-/// The newest public tables.
+/// The newest public tables, and who is about.
 #[derive(Clone, Debug, Default, Serialize, ToSchema)]
 pub(crate) struct Lobby {
     pub(crate) open: Vec<Listing>,
     pub(crate) playing: Vec<Listing>,
+    online: Online,
 }
 
 impl Lobby {
+    /// Whether the two differ in more than the time that has passed.
+    pub(crate) fn differs_from(&self, other: &Self) -> bool {
+        let marks = |lobby: &Self| {
+            let tables = lobby.open.iter().chain(&lobby.playing);
+            Vec::from_iter(tables.map(|it| (it.id.clone(), it.version, it.online.clone())))
+        };
+        self.online != other.online || marks(self) != marks(other)
+    }
+
     pub(crate) fn seen_by(mut self, viewer: Option<PlayerId>) -> Self {
         if let Some(viewer) = viewer {
             self.open
@@ -78,18 +139,29 @@ impl Lobby {
 
 #[derive(Debug, Serialize, ToSchema)]
 pub(crate) struct OwnTables {
-    /// Unfinished tables; first those where it is the player's move.
+    /// Unfinished tables; first those where it is the player's move, the most urgent first.
     pub(crate) tables: Vec<Listing>,
     pub(crate) challenges: Vec<Listing>,
 }
 
-pub(super) type Row = (String, String, i64, Option<i64>, i64, Option<i64>);
+pub(super) type Row = (
+    String,
+    i64,
+    String,
+    i64,
+    Option<i64>,
+    Option<i64>,
+    i64,
+    Option<i64>,
+    Option<i64>,
+);
 
 /// The start of a query whose rows are [`Row`]s.
 macro_rules! select_listings {
     ($rest:literal) => {
         sqlx::query_as::<_, $crate::tables::store::listings::Row>(concat!(
-            "SELECT t.id, t.header, t.plies, t.turn, t.created, t.ended ",
+            "SELECT t.id, t.seq, t.header, t.plies, t.turn, t.due, t.created, t.ended,
+                 (SELECT max(ends) FROM holidays WHERE player_id = t.turn) ",
             $rest
         ))
     };
@@ -112,16 +184,38 @@ impl TableStore {
         Ok(Lobby {
             open: newest(Status::Waiting).await?,
             playing: newest(Status::Playing).await?,
+            online: self.online().await?,
         })
     }
 
     pub(crate) async fn own_tables(&self, player: PlayerId) -> sqlx::Result<OwnTables> {
         let mut tables = self.unfinished(player, false, UNFINISHED_TABLES).await?;
-        tables.sort_by_key(|table| !table.your_move);
+        tables.sort_by_key(|table| (!table.your_move, table.due.filter(|_| table.your_move)));
+        self.show_unread(player, &mut tables).await?;
         Ok(OwnTables {
             tables,
             challenges: self.unfinished(player, true, CHALLENGES_SHOWN).await?,
         })
+    }
+
+    /// A player's newest games in play, of those that the lobby would show.
+    pub(crate) async fn games_in_play(&self, player: PlayerId) -> sqlx::Result<Vec<Listing>> {
+        let query = select_listings!(
+            "FROM seats s JOIN tables t ON t.id = s.table_id
+             WHERE s.player_id = $1 AND s.ended IS NULL AND t.listed = 1 AND t.status = 'playing'
+             ORDER BY t.created DESC LIMIT $2"
+        );
+        let rows = query
+            .bind(player.0)
+            .bind(LOBBY_TABLES)
+            .fetch_all(self.db.reader());
+        self.listings(rows.await?, Some(player)).await
+    }
+
+    /// Whether a player has sat at any table, or been asked to.
+    pub(crate) async fn has_games(&self, player: PlayerId) -> sqlx::Result<bool> {
+        let any = sqlx::query("SELECT 1 FROM seats WHERE player_id = $1 LIMIT 1").bind(player.0);
+        Ok(any.fetch_optional(self.db.reader()).await?.is_some())
     }
 
     async fn unfinished(
@@ -166,39 +260,9 @@ impl TableStore {
         for rows in rows.chunks(500) {
             let ids: Vec<_> = rows.iter().map(|row| TableId::new(row.0.clone())).collect();
             let mut people = people_of(&self.db, &ids).await?;
-            for (id, &(_, ref header, plies, turn, created, ended)) in ids.into_iter().zip(rows) {
-                let Header {
-                    variant,
-                    status,
-                    rated,
-                    private,
-                    clock,
-                    seats,
-                    ranks,
-                    termination,
-                } = from_json(header)?;
+            for (id, row) in ids.into_iter().zip(rows) {
                 let people = people.remove(&id).unwrap_or_default();
-                listings.push(Listing {
-                    id,
-                    variant,
-                    status,
-                    rated,
-                    private,
-                    clock,
-                    ranks,
-                    termination,
-                    plies,
-                    created,
-                    ended,
-                    seats: seats
-                        .iter()
-                        .map(|&occupant| people.holder(occupant))
-                        .collect(),
-                    you: Vec::new(),
-                    your_move: false,
-                    occupants: seats,
-                    turn: turn.map(PlayerId),
-                });
+                listings.push(Listing::new(id, row, &people, self.clock.now())?);
             }
         }
         if let Some(viewer) = viewer {

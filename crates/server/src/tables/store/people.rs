@@ -7,7 +7,7 @@ use yavali_play::table::{People, Person, SeatHolder, SeatKind};
 use yavali_play::{PlayerId, TableId};
 
 use super::TableStore;
-use crate::platform::{Batched, Db, Result};
+use crate::platform::{Batched, Db, Result, wall_time};
 use crate::ratings::{Rating, shown};
 
 type Row = (
@@ -19,6 +19,7 @@ type Row = (
     Option<f64>,
     Option<f64>,
     Option<f64>,
+    Option<i64>,
 );
 
 pub(super) struct PeopleAt(TableId);
@@ -48,15 +49,19 @@ pub(super) async fn people_of(db: &Db, ids: &[TableId]) -> sqlx::Result<HashMap<
         return Ok(tables);
     }
     let sql = format!(
-        "SELECT s.table_id, p.id, p.kind, p.name, p.bot, r.rating, s.rating_before, s.rating_after
+        "SELECT s.table_id, p.id, p.kind, p.name, p.bot, r.rating, s.rating_before, s.rating_after,
+                 o.lapses
              FROM seats s JOIN players p ON p.id = s.player_id
              LEFT JOIN ratings r ON r.player_id = s.player_id AND r.pool = s.pool
+             LEFT JOIN online o ON o.player_id = s.player_id
              WHERE s.table_id IN {} ORDER BY s.table_id, s.player_id",
         db.placeholders(1, ids.len())
     );
     let query = sqlx::query_as::<_, Row>(AssertSqlSafe(sql));
     let query = ids.iter().fold(query, |query, id| query.bind(id.as_str()));
-    for (table, id, kind, name, bot, now, before, after) in query.fetch_all(db.reader()).await? {
+    for (table, id, kind, name, bot, now, before, after, lapses) in
+        query.fetch_all(db.reader()).await?
+    {
         let holder = match kind.as_str() {
             "guest" => SeatHolder::new(SeatKind::Guest, Some(name)),
             _ => SeatHolder {
@@ -71,6 +76,7 @@ pub(super) async fn people_of(db: &Db, ids: &[TableId]) -> sqlx::Result<HashMap<
         let person = Person {
             id: PlayerId(id),
             closed: kind == "closed",
+            online: lapses.is_some_and(|lapses| lapses > wall_time()),
             holder,
         };
         tables
