@@ -224,6 +224,35 @@ test("notices are offered after a move in a days game, and a hidden tab gets the
   await expect(page).toHaveTitle(/Your move/);
 });
 
+test("a subscription that the browser replaces keeps its choices", async ({
+  page,
+  person,
+  outside,
+}) => {
+  await useStandIn(page, outside);
+  await page.goto("/account/notices");
+  await button(page, "Turn on").click();
+  await expect(page.getByText("Notices are on.")).toBeVisible();
+  await page.request.put("/api/me/notices", { data: { push: ["turn"] } });
+
+  const { key } = await api(page, "/push/key");
+  const next = await page.evaluate((key) => subscribeAtStandIn(key), key);
+  const [worker] = page.context().serviceWorkers();
+  await worker.evaluate((next) => {
+    PushManager.prototype.subscribe = async () => next;
+    return new Promise((waitUntil) =>
+      dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { waitUntil })),
+    );
+  }, next);
+  expect((await api(page, "/me/notices")).push).toEqual(["turn"]);
+
+  const opponent = await person();
+  await signUp(opponent, "eve");
+  const { id } = await api(page, "/tables", { variant: "yavalath", seats: ["me", "open"] });
+  await api(opponent, `/tables/${id}/join`, {});
+  expect((await arrival(next.endpoint, Boolean)).message.kind).toBe("turn");
+});
+
 test("an offer that was declined stays away", async ({ page, person, outside }) => {
   await useStandIn(page, outside);
   const opponent = await person();

@@ -178,3 +178,63 @@ async fn a_round_is_told_to_everyone_in_it(database: Database) {
     }
     assert_eq!(firsts, 1);
 }
+
+#[tokio::test]
+async fn a_league_is_told_once() {
+    let club @ Club { ada, bob, .. } = &Club::open(&Database::sqlite()).await;
+    let (cyd, dee) = &tokio::join!(club.site.guest(), club.site.guest());
+    let bobs = club.outside.subscribe(bob).await;
+    let mut terms = json!({"name": "Winter", "format": "round-robin", "variant": "yavalath"});
+    (terms["clock"], terms["league"]) = (json!({"days": 3}), json!(true));
+    let made = ada.post("/api/tournaments", terms).await.ok();
+    let page = format!("/tournaments/{}", made["id"].as_str().unwrap());
+    for user in [ada, bob, cyd, dee] {
+        user.post(&format!("/api{page}/join"), json!({})).await.ok();
+    }
+    ada.post(&format!("/api{page}/start"), json!({})).await.ok();
+    let url = format!("{}{page}", Outside::PUBLIC_URL);
+    assert_eq!(bobs.arrival(1).await["message"]["url"], url);
+    club.quiet().await;
+    assert_eq!(bobs.titles().await, ["Winter: your 3 games have begun"]);
+}
+
+#[tokio::test]
+async fn a_conditional_move_is_told_to_the_opponent_alone() {
+    let club @ Club { ada, bob, .. } = &Club::open(&Database::sqlite()).await;
+    let terms = json!({"variant": "yavalath", "clock": {"days": 3}});
+    let id = start(&[ada, bob], terms).await;
+    let plan = json!({"ply": 0, "lines": [["e5", "a1"]]});
+    bob.put(&format!("/api/tables/{id}/plans"), plan).await.ok();
+    let (adas, bobs) = tokio::join!(club.outside.subscribe(ada), club.outside.subscribe(bob));
+    ada.send_move(&id, 0, "e5").await.ok();
+    let body = "bob played a1. Yavalath, 3 days left.";
+    assert_eq!(adas.arrival(1).await["message"]["body"], body);
+    club.quiet().await;
+    assert_eq!(
+        [adas.titles().await.len(), bobs.titles().await.len()],
+        [1, 0]
+    );
+}
+
+#[tokio::test]
+async fn a_reminder_waits_for_the_end_of_a_holiday() {
+    let club @ Club { ada, bob, .. } = &Club::open(&Database::sqlite()).await;
+    let terms = json!({"variant": "yavalath", "clock": {"days": 2}});
+    let id = start(&[ada, bob], terms).await;
+    let bobs = club.outside.subscribe(bob).await;
+    ada.send_move(&id, 0, "e5").await.ok();
+    bobs.arrival(1).await;
+    club.quiet().await;
+    club.skip(40 * HOUR - 1800).await;
+    club.none("notices").await;
+
+    bob.put("/api/me/holiday", json!({"days": 5})).await.ok();
+    club.skip(5 * 24 * HOUR - 1800).await;
+    assert_eq!(club.site.database.count("notices").await, 1);
+    club.skip(1800).await;
+    club.none("notices").await;
+    assert_eq!(
+        bobs.titles().await[1..],
+        ["8 hours left to move against ada"; 2]
+    );
+}

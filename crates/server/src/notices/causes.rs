@@ -52,8 +52,9 @@ fn caused_by(change: &Change) -> Vec<Notice> {
         occasion,
         due: entry.at + GRACE,
     });
-    let is_new_deadline = table.deadline() != change.before.deadline
-        || table.player_to_move() != change.before.to_move;
+    // Two turns may end at the same instant while the site's clock stands.
+    let has_passed = ply != change.before.ply && table.player_to_move() != change.before.to_move;
+    let is_new_deadline = has_passed || table.deadline() != change.before.deadline;
     let reminder = reminder(change.id, table).filter(|_| is_new_deadline);
     notices.chain(reminder).collect()
 }
@@ -77,15 +78,17 @@ fn new_turn(change: &Change) -> Option<PlayerId> {
     (is_new && !is_hot_seat(change.table)).then_some(player)
 }
 
-/// The notice for when the player to move in a days game has a quarter of their time left.
+/// The notice for when the player to move in a days game has a quarter of their time left, and is
+/// not on holiday.
 pub(super) fn reminder(id: &TableId, table: &Table) -> Option<Notice> {
     let days = table.setup().clock?.days.filter(|_| !is_hot_seat(table))?;
     let (player, deadline) = (table.player_to_move()?, table.deadline()?);
+    let quarter = Millis::from(days) * DAY / 4;
     Some(Notice {
         player,
         table: id.clone(),
         occasion: Occasion::Time { deadline },
-        due: deadline - Millis::from(days) * DAY / 4,
+        due: (deadline - quarter).max(table.holiday_end(table.to_move()?)),
     })
 }
 
