@@ -8,7 +8,7 @@ use yavali_rules::{Game, History, Move, Position};
 use super::error::{Result, StudyError};
 use super::line::{Ply, scenes};
 use crate::games::Scene;
-use crate::games::lesson::Verdict;
+use crate::games::lesson::ExerciseState;
 
 /// More than the longest task takes, with every sideways move that YALi allows.
 const MOVES: usize = 200;
@@ -43,7 +43,7 @@ pub(super) fn illegal(cause: impl ToString) -> StudyError {
 
 #[derive(Serialize, ToSchema)]
 pub struct Judgement {
-    pub(super) verdict: Verdict,
+    pub(super) verdict: ExerciseState,
     /// After the solver's last move, and after each reply to it.
     scenes: Vec<Scene>,
     /// The next move, if it was asked for.
@@ -56,7 +56,7 @@ impl Judgement {
     pub(super) fn new(
         setup: &History,
         game: &History,
-        verdict: Verdict,
+        verdict: ExerciseState,
         hint: Option<Move>,
     ) -> Self {
         let solver = setup.position().to_move();
@@ -81,9 +81,9 @@ impl Judgement {
             _ => illegal(cause),
         })?;
         let verdict = match attempt.progress {
-            Progress::Going => Verdict::Going,
-            Progress::Solved => Verdict::Solved,
-            Progress::Failed => Verdict::Failed,
+            Progress::Going => ExerciseState::Going,
+            Progress::Solved => ExerciseState::Solved,
+            Progress::Failed => ExerciseState::Failed,
         };
         let hint = attempt.hint.or(first).filter(|_| own.hint);
         Ok(Self::new(task.setup(), &attempt.history, verdict, hint))

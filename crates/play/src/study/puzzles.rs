@@ -1,4 +1,4 @@
-//! Puzzles: which to offer, the judging of attempts, and the solver's rating.
+//! Puzzles: which to offer, the judging of attempts, and the puzzler's rating.
 
 use std::collections::HashSet;
 
@@ -11,7 +11,7 @@ use super::error::{Result, StudyError};
 use super::exercise::{Judgement, OwnMoves};
 use crate::games;
 use crate::games::Scene;
-use crate::games::lesson::Verdict;
+use crate::games::lesson::ExerciseState;
 use crate::time::{DAY, Millis};
 
 /// The next puzzle is drawn from this many, the nearest to the player's rating.
@@ -72,7 +72,7 @@ pub fn named(id: &str, wall_time: Millis) -> Result<&'static Puzzle> {
     }
 }
 
-pub fn view(puzzle: &'static Puzzle, solver: &Solver) -> PuzzleView {
+pub fn view(puzzle: &'static Puzzle, puzzler: &Puzzler) -> PuzzleView {
     let setup = puzzle.task().setup();
     let (goal, length) = match puzzle.task().goal() {
         Goal::Win(length) => ("win", length),
@@ -87,8 +87,8 @@ pub fn view(puzzle: &'static Puzzle, solver: &Solver) -> PuzzleView {
         moves: own_moves(puzzle),
         rating: puzzle.rating(),
         themes: puzzle.themes().iter().map(Theme::to_string).collect(),
-        tried: solver.tried.contains(puzzle.id()),
-        player: solver.rating,
+        tried: puzzler.tried.contains(puzzle.id()),
+        player: puzzler.rating,
     }
 }
 
@@ -109,9 +109,9 @@ impl Wish {
     }
 }
 
-/// A puzzle near the solver's rating; one they have not tried, while there is any.
-pub fn next(wish: &Wish, solver: &Solver, seed: u64) -> Result<&'static Puzzle> {
-    let (game, tried, level) = (wish.game(), &solver.tried, solver.rating.rating);
+/// A puzzle near the puzzler's rating; one they have not tried, while there is any.
+pub fn next(wish: &Wish, puzzler: &Puzzler, seed: u64) -> Result<&'static Puzzle> {
+    let (game, tried, level) = (wish.game(), &puzzler.tried, puzzler.rating.rating);
     let theme = wish
         .theme
         .as_deref()
@@ -146,14 +146,14 @@ pub struct PuzzleJudgement {
 pub fn judge(puzzle: &Puzzle, own: &OwnMoves) -> Result<(Judgement, Option<bool>)> {
     let judgement = Judgement::by_proof(puzzle.task(), own, puzzle.solution().first().copied())?;
     let solved = match judgement.verdict {
-        Verdict::Going if !own.hint => None,
-        verdict => Some(verdict == Verdict::Solved),
+        ExerciseState::Going if !own.hint => None,
+        verdict => Some(verdict == ExerciseState::Solved),
     };
     Ok((judgement, solved))
 }
 
 /// What is kept of someone's puzzles in one game.
-pub struct Solver {
+pub struct Puzzler {
     pub rating: PuzzleRating,
     pub tried: HashSet<String>,
 }

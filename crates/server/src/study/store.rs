@@ -2,7 +2,7 @@
 
 use futures_util::future::BoxFuture;
 use yavali_engine::puzzle::Puzzle;
-use yavali_play::study::puzzles::{FIRST_RATING, PuzzleRating, Solver, after_attempt, game_of};
+use yavali_play::study::puzzles::{FIRST_RATING, PuzzleRating, Puzzler, after_attempt, game_of};
 use yavali_play::{PlayerId, games};
 
 use crate::accounts::Listener;
@@ -30,17 +30,17 @@ impl PuzzleStore {
         })
     }
 
-    pub(super) async fn solver(
+    pub(super) async fn puzzler(
         &self,
         player: Option<PlayerId>,
         game: &str,
-    ) -> sqlx::Result<Solver> {
+    ) -> sqlx::Result<Puzzler> {
         let tried = sqlx::query_scalar("SELECT puzzle FROM puzzle_attempts WHERE player_id = $1");
         let tried = tried
             .bind(player.map(|it| it.0))
             .fetch_all(self.db.reader())
             .await?;
-        Ok(Solver {
+        Ok(Puzzler {
             tried: tried.into_iter().collect(),
             rating: self.rating(player, game).await?,
         })

@@ -10,7 +10,8 @@ use yavali_rules::{Game, History, Move, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
-pub enum Verdict {
+#[schema(as = Verdict)]
+pub enum ExerciseState {
     Going,
     Solved,
     Failed,
@@ -44,16 +45,16 @@ pub enum Goal {
 /// Make moves that `judge` finds solved, as those of `example` are. Nobody replies.
 #[derive(Clone, Copy)]
 pub struct Demonstration {
-    pub(super) judge: fn(&History) -> Verdict,
+    pub(super) judge: fn(&History) -> ExerciseState,
     pub(super) example: &'static str,
 }
 
 /// Solved or failed, for a goal of one move.
-pub(super) fn at_once(solved: bool) -> Verdict {
+pub(super) fn at_once(solved: bool) -> ExerciseState {
     if solved {
-        Verdict::Solved
+        ExerciseState::Solved
     } else {
-        Verdict::Failed
+        ExerciseState::Failed
     }
 }
 
@@ -76,18 +77,18 @@ impl Step {
 impl Demonstration {
     /// Whether a game's last move solves or fails it, whatever might follow.
     pub fn is_ended_by(self, game: &History) -> bool {
-        !game.moves().is_empty() && (self.judge)(game) != Verdict::Going
+        !game.moves().is_empty() && (self.judge)(game) != ExerciseState::Going
     }
 
     /// How the learner's moves stand, and the next move while they are going. A move that leaves
     /// no way on fails at once, so that nobody is left in a dead end.
-    pub fn assess(self, game: &History) -> (Verdict, Option<Move>) {
+    pub fn assess(self, game: &History) -> (ExerciseState, Option<Move>) {
         if self.is_ended_by(game) {
             return ((self.judge)(game), None);
         }
         match (1..=self.example.split(' ').count()).find_map(|moves| self.way_on(game, moves)) {
-            Some(mv) => (Verdict::Going, Some(mv)),
-            None => (Verdict::Failed, None),
+            Some(mv) => (ExerciseState::Going, Some(mv)),
+            None => (ExerciseState::Failed, None),
         }
     }
 
@@ -102,8 +103,8 @@ impl Demonstration {
             let mut next = game.clone();
             next.play(mv).is_ok()
                 && match (self.judge)(&next) {
-                    Verdict::Going => moves > 1 && self.way_on(&next, moves - 1).is_some(),
-                    verdict => verdict == Verdict::Solved,
+                    ExerciseState::Going => moves > 1 && self.way_on(&next, moves - 1).is_some(),
+                    verdict => verdict == ExerciseState::Solved,
                 }
         })
     }

@@ -25,13 +25,13 @@ fn every_example_solves_its_step() {
         let Goal::Show(Demonstration { judge, example }) = step.goal else {
             continue;
         };
-        let (mut game, mut verdict) = (step.setup(), Verdict::Going);
+        let (mut game, mut verdict) = (step.setup(), ExerciseState::Going);
         for text in example.split(' ') {
-            assert_eq!(verdict, Verdict::Going, "{}: {text}", step.title);
+            assert_eq!(verdict, ExerciseState::Going, "{}: {text}", step.title);
             game.play_text(text).unwrap();
             verdict = judge(&game);
         }
-        assert_eq!(verdict, Verdict::Solved, "{}", step.title);
+        assert_eq!(verdict, ExerciseState::Solved, "{}", step.title);
     }
 }
 
@@ -51,11 +51,11 @@ fn every_win_is_proven_and_its_hints_lead_there() {
     }
 }
 
-fn assess(step: &Step, moves: &[Move]) -> (Verdict, Option<Move>, Position) {
+fn assess(step: &Step, moves: &[Move]) -> (ExerciseState, Option<Move>, Position) {
     let Goal::Show(goal) = step.goal else {
         let attempt = step.to_win().attempt(moves).unwrap();
         let verdict = match attempt.progress {
-            Progress::Going => Verdict::Going,
+            Progress::Going => ExerciseState::Going,
             progress => at_once(progress == Progress::Solved),
         };
         return (verdict, attempt.hint, *attempt.history.position());
@@ -70,7 +70,7 @@ fn assess(step: &Step, moves: &[Move]) -> (Verdict, Option<Move>, Position) {
 /// hints must lead to the end.
 fn explore(step: &Step, moves: &[Move], depth: usize) {
     let (mut verdict, mut hint, position) = assess(step, moves);
-    if verdict != Verdict::Going {
+    if verdict != ExerciseState::Going {
         return;
     }
     let mut earlier = all_steps().take_while(|it| !std::ptr::eq(*it, step));
@@ -85,7 +85,7 @@ fn explore(step: &Step, moves: &[Move], depth: usize) {
         );
         (verdict, hint, _) = assess(step, &line);
     }
-    assert_eq!(verdict, Verdict::Solved, "{}: {line:?}", step.title);
+    assert_eq!(verdict, ExerciseState::Solved, "{}: {line:?}", step.title);
     for mv in position.legal_moves().into_iter().filter(|_| depth > 0) {
         explore(step, &[moves, &[mv]].concat(), depth - 1);
     }
@@ -94,7 +94,7 @@ fn explore(step: &Step, moves: &[Move], depth: usize) {
 #[test]
 fn from_every_legal_move_there_is_a_way_on() {
     for step in all_steps() {
-        assert_eq!(assess(step, &[]).0, Verdict::Going, "{}", step.title);
+        assert_eq!(assess(step, &[]).0, ExerciseState::Going, "{}", step.title);
         explore(
             step,
             &[],
@@ -107,5 +107,5 @@ fn from_every_legal_move_there_is_a_way_on() {
 fn a_jump_that_spends_the_whole_tilt_is_refused_at_once() {
     let step = all_steps().find(|it| it.title == "The tilt").unwrap();
     let jump = step.setup().position().parse_move("c1-c3").unwrap();
-    assert_eq!(assess(step, &[jump]).0, Verdict::Failed);
+    assert_eq!(assess(step, &[jump]).0, ExerciseState::Failed);
 }

@@ -3,7 +3,7 @@
 use yavali_rules::yali::{self, Move};
 use yavali_rules::{Game, History, Position, Seat};
 
-use crate::games::lesson::{Demonstration, Goal, Step, Verdict, at_once};
+use crate::games::lesson::{Demonstration, ExerciseState, Goal, Step, at_once};
 
 pub(super) const STEPS: &[Step] = &[
     Step {
@@ -121,22 +121,22 @@ fn is_jump(game: &History, jumps: usize) -> bool {
     from.row().abs_diff(to.row()) > 1 && before.route(from, to).len() > jumps
 }
 
-fn three_in_a_row(game: &History) -> Verdict {
+fn three_in_a_row(game: &History) -> ExerciseState {
     let forward = game
         .moves()
         .iter()
         .filter(|it| matches!(it, yavali_rules::Move::Yali(mv) if mv.is_forward()));
     match forward.count() {
-        3 => Verdict::Solved,
-        _ if game.position().to_move() == Some(Seat::FIRST) => Verdict::Going,
-        _ => Verdict::Failed,
+        3 => ExerciseState::Solved,
+        _ if game.position().to_move() == Some(Seat::FIRST) => ExerciseState::Going,
+        _ => ExerciseState::Failed,
     }
 }
 
-fn earns_and_takes(game: &History) -> Verdict {
+fn earns_and_takes(game: &History) -> ExerciseState {
     match last_move(game) {
         (before, mv) if before.edge_move_due() => at_once(mv != Move::Skip),
-        (before, mv) if before.after(mv).edge_move_due() => Verdict::Going,
-        _ => Verdict::Failed,
+        (before, mv) if before.after(mv).edge_move_due() => ExerciseState::Going,
+        _ => ExerciseState::Failed,
     }
 }

@@ -3,7 +3,7 @@
 use yavali_rules::yavalath::{self, AXES};
 use yavali_rules::{Game, History, Position, Seat};
 
-use crate::games::lesson::{Demonstration, Goal, Step, Verdict, at_once};
+use crate::games::lesson::{Demonstration, ExerciseState, Goal, Step, at_once};
 
 pub(super) const STEPS: &[Step] = &[
     Step {
@@ -125,7 +125,7 @@ fn winner(game: &History) -> Option<Seat> {
     game.position().ranks()?.winner()
 }
 
-fn has_gap(game: &History) -> Verdict {
+fn has_gap(game: &History) -> ExerciseState {
     let (stones, empty) = (end(game).stones(Seat::FIRST), end(game).empty());
     at_once(
         AXES.iter()

@@ -41,9 +41,9 @@ pub(crate) async fn next_puzzle(
     visitor: Visitor,
     Query(wish): Query<Wish>,
 ) -> Result<Json<PuzzleView>> {
-    let solver = store.solver(visitor.id(), wish.game()).await?;
-    let puzzle = puzzles::next(&wish, &solver, fastrand::u64(..))?;
-    Ok(Json(puzzles::view(puzzle, &solver)))
+    let puzzler = store.puzzler(visitor.id(), wish.game()).await?;
+    let puzzle = puzzles::next(&wish, &puzzler, fastrand::u64(..))?;
+    Ok(Json(puzzles::view(puzzle, &puzzler)))
 }
 
 /// One puzzle; `daily` is today's
@@ -55,8 +55,10 @@ pub(crate) async fn puzzle(
     Path(id): Path<String>,
 ) -> Result<Json<PuzzleView>> {
     let puzzle = puzzles::named(&id, wall_time())?;
-    let solver = store.solver(visitor.id(), puzzles::game_of(puzzle)).await?;
-    Ok(Json(puzzles::view(puzzle, &solver)))
+    let puzzler = store
+        .puzzler(visitor.id(), puzzles::game_of(puzzle))
+        .await?;
+    Ok(Json(puzzles::view(puzzle, &puzzler)))
 }
 
 /// Judge the caller's moves
@@ -71,12 +73,12 @@ pub(crate) async fn attempt_puzzle(
     Path(id): Path<String>,
     Json(own): Json<OwnMoves>,
 ) -> Result<Json<PuzzleJudgement>> {
-    let (solver, puzzle) = (visitor.signed_in()?.id, puzzles::named(&id, wall_time())?);
+    let (puzzler, puzzle) = (visitor.signed_in()?.id, puzzles::named(&id, wall_time())?);
     let (judgement, solved) = site
         .analyse(&visitor, move |_| puzzles::judge(puzzle, &own))
         .await??;
     let player = match solved {
-        Some(solved) => Some(store.settle(solver, puzzle, solved).await?),
+        Some(solved) => Some(store.settle(puzzler, puzzle, solved).await?),
         None => None,
     };
     Ok(Json(PuzzleJudgement { judgement, player }))
