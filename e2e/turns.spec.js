@@ -14,6 +14,7 @@ import {
   status,
   test,
 } from "./fixtures.js";
+import { opening, YALI } from "./support/games.js";
 
 const DAYS = { clock: { days: 3 } };
 const movesAt = async (page, id) => (await api(page, `/tables/${id}`)).position.moves.join(" ");
@@ -61,6 +62,7 @@ test("a YALi marble goes back when its move is cancelled", async ({ page, person
   await page.goto(`/t/${await startGame([page, await person()], "yali", DAYS)}`);
   await gesture(page, "b1-b3");
   await expect(piece(page, "b3")).toBeVisible();
+  await expect(status(page)).toBeInViewport({ ratio: 1 });
   await page.keyboard.press("Escape");
   await expect(piece(page, "b1")).toBeVisible();
   await expect(status(page)).toContainText("Your move");
@@ -161,6 +163,21 @@ test("one's own move is played from the scratch board, with a plan after it", as
   await sendMoves(players, id, "a1");
   await expect(plans(page)).toHaveCount(0);
   expect(await movesAt(page, id)).toBe("e5 a1 i1");
+});
+
+test("a YALi line holds a whole turn, with its edge move", async ({ page, person }) => {
+  const players = [await person(), page];
+  const id = await startGame(players, "yali", { ...DAYS, moves: opening(YALI, 7) });
+  await page.goto(`/t/${id}`);
+  await button(page, "Try moves").click();
+  await tryMoves(page, "c1-c5 d1-d5 c7-a5 b6-b4 b5-d1");
+  await expect(button(page, "Skip edge move")).toBeVisible();
+  await expectAccessible(page);
+  await tryMoves(page, "skip");
+  await button(page, "Keep").click();
+  await expect(plans(page)).toHaveText(/^If c1-c5 and d1-d5, then c7-a5 .* and skip$/);
+  await sendMoves(players, id, "c1-c5 d1-d5");
+  expect(await movesAt(page, id)).toBe(opening(YALI, 13));
 });
 
 test("a holiday shows to the opponent, and stops the clock on their page", async ({

@@ -32,7 +32,7 @@ test("a lost game is explained, and won at the second try", async ({ person }) =
 });
 
 test("a loss without a mistake is told when it was lost", async ({ page }) => {
-  await page.goto("/");
+  await page.goto("/rules/yali");
   const said = await page.evaluate(async () => {
     const { summarise } = await import("/assets/any/study/verdict.js");
     const of = (...first) => ({ mistakes: [], chances: first.map((it) => [it, 1 - it]) });
