@@ -23,7 +23,8 @@ pub struct Reach {
 /// One player's view of the field.
 #[derive(Clone, Copy)]
 struct Field {
-    northward: bool,
+    /// One row ahead is a shift up by the first of these, and down by the second.
+    ahead: (u32, u32),
     marbles: Bitboard,
     empty: Bitboard,
     areas: Bitboard,
@@ -35,37 +36,48 @@ impl Field {
         let marbles = position.field[0] | position.field[1];
         let empty = position.options.field() & !marbles;
         Self {
-            northward: seat == Seat::FIRST,
+            ahead: if seat == Seat::FIRST { (4, 0) } else { (0, 4) },
             marbles,
             empty,
             areas: position.options.areas(),
         }
     }
 
-    /// Joins what `hop` reaches in each direction, given the holes that may go that way.
+    /// One hole on in a direction: ahead, ahead and left, ahead and right, left or right.
     #[inline(always)]
-    fn spread(
-        self,
-        from: Bitboard,
-        hop: impl Fn(Bitboard, &dyn Fn(Bitboard) -> Bitboard) -> Bitboard,
-    ) -> Bitboard {
-        let ahead = |set: Bitboard| if self.northward { set << 4 } else { set >> 4 };
-        let left = |set: Bitboard| (set & !FILE_A) >> 1;
-        let right = |set: Bitboard| (set & !FILE_D) << 1;
-        let forward = hop(from, &ahead)
-            | hop(from, &|set| ahead(left(set)))
-            | hop(from, &|set| ahead(right(set)));
-        (forward | hop(from & self.areas, &left) | hop(from & self.areas, &right)) & self.empty
+    fn shift(self, set: Bitboard, direction: usize) -> Bitboard {
+        let set = match direction {
+            0 => set,
+            1 | 3 => (set & !FILE_A) >> 1,
+            _ => (set & !FILE_D) << 1,
+        };
+        if direction < 3 {
+            set << self.ahead.0 >> self.ahead.1
+        } else {
+            set
+        }
     }
 
-    #[inline]
+    /// The holes that may go in a direction.
+    #[inline(always)]
+    fn allowed(self, from: Bitboard, direction: usize) -> Bitboard {
+        if direction < 3 {
+            from
+        } else {
+            from & self.areas
+        }
+    }
+
+    #[inline(always)]
     fn steps(self, from: Bitboard) -> Bitboard {
-        self.spread(from, |set, shift| shift(set))
+        let step = |way| self.shift(self.allowed(from, way), way);
+        (step(0) | step(1) | step(2) | step(3) | step(4)) & self.empty
     }
 
-    #[inline]
+    #[inline(always)]
     fn jumps(self, from: Bitboard, over: Bitboard) -> Bitboard {
-        self.spread(from, |set, shift| shift(shift(set) & over))
+        let jump = |way| self.shift(self.shift(self.allowed(from, way), way) & over, way);
+        (jump(0) | jump(1) | jump(2) | jump(3) | jump(4)) & self.empty
     }
 
     /// The given holes, and all that further jumps reach from them.
@@ -114,6 +126,49 @@ impl Position {
         }
         reach.earning |= all & self.options.farthest_row(seat) & !row_of(from);
         reach
+    }
+
+    /// [`Reach::all`] for each of a seat's field marbles, in the order of [`Hole::all_in`].
+    ///
+    /// The eight are filled side by side, which the caller's vector instructions can do at once.
+    #[inline(always)]
+    pub fn reaches(&self, seat: Seat) -> [Bitboard; 8] {
+        let (field, mut rest) = (Field::new(self, seat), self.field(seat));
+        let mut marbles = [0; 8];
+        for marble in &mut marbles {
+            *marble = rest & rest.wrapping_neg();
+            rest ^= *marble;
+        }
+        let mut reached = marbles;
+        loop {
+            let mut grown = 0;
+            for holes in &mut reached {
+                let newest = field.jumps(*holes, field.marbles) & !*holes;
+                *holes |= newest;
+                grown |= newest;
+            }
+            if grown == 0 {
+                break;
+            }
+        }
+        for (n, holes) in reached.iter_mut().enumerate() {
+            *holes = *holes & !marbles[n] | field.steps(marbles[n]);
+        }
+        reached
+    }
+
+    /// Whether any of a seat's field marbles has a move in [`Reach::earning`].
+    #[inline(always)]
+    pub fn can_earn(&self, seat: Seat) -> bool {
+        let (field, farthest) = (Field::new(self, seat), self.options.farthest_row(seat));
+        let marbles = self.field(seat) & !farthest;
+        let chains = field.chains(marbles);
+        let earners = if self.options.advanced() {
+            self.field(seat.other()) & !field.areas
+        } else {
+            0
+        };
+        (chains | field.steps(marbles)) & farthest | field.jumps(chains, earners) != 0
     }
 
     /// The holes that the mover's marble visits in a legal move, both ends included.

@@ -170,7 +170,7 @@ impl Game for Position {
             .then(|| Ranks::by_key(2, |seat| !self.is_home(seat)))
     }
 
-    #[inline]
+    #[inline(always)]
     fn legal_moves(&self) -> MoveList<Move> {
         let mut moves = MoveList::new();
         let Some(mover) = self.mover else {
@@ -185,8 +185,7 @@ impl Game for Position {
             return moves;
         }
         let mut can_advance = false;
-        for from in Hole::all_in(self.field(mover)) {
-            let reach = self.reach(mover, from).all;
+        for (from, reach) in Hole::all_in(self.field(mover)).zip(self.reaches(mover)) {
             let forward = reach & !row_of(from);
             can_advance |= forward != 0;
             let targets = if self.sideways < MAX_SIDEWAYS {
@@ -194,7 +193,9 @@ impl Game for Position {
             } else {
                 forward
             };
-            moves.extend(Hole::all_in(targets).map(|to| Move::Marble(from, to)));
+            for to in Hole::all_in(targets) {
+                moves.push(Move::Marble(from, to));
+            }
         }
         if !can_advance {
             moves.push(Move::Pass);

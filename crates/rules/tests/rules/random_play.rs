@@ -74,6 +74,22 @@ fn check_route(position: &yali::Position, from: yali::Hole, to: yali::Hole) {
     }
 }
 
+fn check_reaches(position: &yali::Position) {
+    for seat in Seat::all(2) {
+        let marbles = yali::Hole::all_in(position.field(seat));
+        let each = Vec::from_iter(marbles.map(|from| position.reach(seat, from)));
+        assert!(
+            each.iter().map(|it| it.all).eq(position.reaches(seat)),
+            "{position}"
+        );
+        assert_eq!(
+            position.can_earn(seat),
+            each.iter().any(|it| it.earning != 0),
+            "{position}"
+        );
+    }
+}
+
 #[test]
 fn every_variant_keeps_its_invariants() {
     let mut rng = Rng::with_seed(7);
@@ -92,6 +108,7 @@ fn every_variant_keeps_its_invariants() {
                     (game.position(), mv)
                 {
                     check_route(at, from, to);
+                    check_reaches(at);
                 }
                 let resignation = yavalath::Move::Out(Seat::from_index(rng.usize(..3)).unwrap());
                 if rng.usize(..40) > 0 || game.play(resignation.into()).is_err() {
