@@ -232,7 +232,7 @@ fn bench_reports_its_figures() {
     assert!((report["mean_playout_length"].as_f64().unwrap() - 19.62).abs() <= 0.02);
     assert!(report["playouts_per_second"].is_u64() && report["nodes_per_second"].is_u64());
     // A change to the search or the weights changes this, and must earn its place in a match.
-    assert_eq!(report["signature"], 883_081_100);
+    assert_eq!(report["signature"], 522_844_881);
 }
 
 #[test]

@@ -58,7 +58,7 @@ impl Settings {
 
     pub(crate) fn instructions(self) -> Instructions {
         if self.portable {
-            Instructions::Portable
+            Instructions::PORTABLE
         } else {
             Instructions::detect()
         }

@@ -1,11 +1,12 @@
 //! A first opinion on one position: exact tactics, then the network.
 
-use yavali_rules::{Game, MoveList};
+use yavali_rules::Game;
 
-use crate::games::{Horizon, MoveOf, Searchable};
-use crate::network::{Input, Network, Scratch, softmax};
+use crate::games::{Horizon, MoveOf, Searchable, Shortlist};
+use crate::math::rounded;
+use crate::network::{Input, Logits, Network, Scratch, softmax};
 use crate::payoff::{Payoff, Shares};
-use crate::simd::{Instructions, Portable, Simd};
+use crate::simd::{Instructions, Simd, with_simd};
 
 /// A move with the network's belief that it is best, in parts of [`CERTAIN`]; never 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,6 +62,15 @@ pub(crate) struct Judge<'a> {
     horizon: Horizon,
     input: Input,
     scratch: Box<Scratch>,
+    priors: Logits,
+    /// Priors are raised to this power.
+    pub(crate) sharpness: f32,
+    /// See [`Shortlist::seeks_shortest`].
+    pub(crate) seeks_shortest: bool,
+    /// Positions judged, with those that tactics found lost while they sought a defence.
+    pub(crate) nodes: u64,
+    /// Of the last position: see [`Shortlist::longest_loss`].
+    pub(crate) longest_loss: u8,
 }
 
 impl<'a> Judge<'a> {
@@ -71,14 +81,20 @@ impl<'a> Judge<'a> {
             horizon,
             input: Input::default(),
             scratch: Scratch::new(),
+            priors: Logits::new(),
+            sharpness: 1.0,
+            seeks_shortest: true,
+            nodes: 0,
+            longest_loss: 0,
         }
     }
 
     /// Judges a game that is not over.
     pub(crate) fn opinion<P: Searchable>(&mut self, position: &P) -> Opinion<MoveOf<P>> {
-        self.logits(position).map(|mut logits, _| {
+        self.logits(position).map(|[own, next, last], _| {
             let seats = position.rules().seats();
-            softmax(&mut logits[..seats]);
+            let mut logits = [own, next, if seats == 2 { -1e9 } else { last }, -1e9];
+            softmax(std::array::from_mut(&mut logits));
             let mut shares = [0.0; 3];
             for (n, part) in logits[..seats].iter().enumerate() {
                 // An estimate never looks as good as a proven win.
@@ -91,33 +107,24 @@ impl<'a> Judge<'a> {
 
     /// The same, with the network's own outputs for the mover and each seat after it.
     pub(crate) fn logits<P: Searchable>(&mut self, position: &P) -> Opinion<MoveOf<P>, [f32; 3]> {
-        match self.instructions {
-            Instructions::Portable => self.logits_with(Portable, position),
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2(avx2) => avx2.enter(
-                #[inline(always)]
-                || self.logits_with(avx2, position),
-            ),
-        }
+        with_simd!(self.instructions, simd => self.logits_with(simd, position))
     }
 
     /// Another network's outputs and priors for the position just judged, which must be open.
-    pub(crate) fn consult(&mut self, network: &Network, priors: &mut [f32]) -> [f32; 3] {
-        match self.instructions {
-            Instructions::Portable => self.evaluate(Portable, network, priors),
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2(avx2) => avx2.enter(
-                #[inline(always)]
-                || self.evaluate(avx2, network, priors),
-            ),
-        }
+    pub(crate) fn consult(&mut self, network: &Network, moves: usize) -> ([f32; 3], &[f32]) {
+        (self.evaluate(network, moves), self.priors.all())
     }
 
-    #[inline(always)]
-    fn evaluate(&mut self, simd: impl Simd, network: &Network, priors: &mut [f32]) -> [f32; 3] {
-        let logits = network.evaluate(simd, &self.input, &mut self.scratch, priors);
-        softmax(priors);
-        logits
+    /// Not generic, so that each instruction set has the network's loops just once.
+    #[inline(never)]
+    fn evaluate(&mut self, network: &Network, moves: usize) -> [f32; 3] {
+        let Self {
+            input,
+            scratch,
+            priors,
+            ..
+        } = self;
+        with_simd!(self.instructions, simd => network.evaluate(simd, input, scratch, moves, self.sharpness, priors))
     }
 
     #[inline(always)]
@@ -126,21 +133,31 @@ impl<'a> Judge<'a> {
         simd: impl Simd,
         position: &P,
     ) -> Opinion<MoveOf<P>, [f32; 3]> {
-        let mut moves = MoveList::new();
-        if let Some((payoff, best)) = position.tactics(simd, self.horizon, &mut moves) {
+        let list = &mut Shortlist::default();
+        list.seeks_shortest = self.seeks_shortest;
+        let decision = position.tactics(simd, self.horizon, list);
+        self.nodes += 1 + u64::from(list.judged);
+        self.longest_loss = list.longest_loss;
+        if let Some((payoff, best)) = decision {
             return Opinion::Decided(payoff, best);
         }
-        if let [only] = moves[..] {
+        if let [only] = list.moves[..] {
             return Opinion::Forced(only);
         }
         self.input.clear();
-        position.encode(simd, self.horizon, &moves, &mut self.input);
-        let priors = &mut MoveList::from_iter(moves.iter().map(|_| 0.0))[..];
-        let logits = self.evaluate(simd, self.network, priors);
+        position.encode(list, &mut self.input);
+        let logits = self.evaluate(self.network, list.moves.len());
         let candidate = |(&mv, &prior): (_, &f32)| Candidate {
             mv,
-            prior: (prior * f32::from(CERTAIN - 1)) as u16 + 1,
+            prior: (rounded(prior * f32::from(CERTAIN - 1)) as u16) + 1,
         };
-        Opinion::Open(logits, moves.iter().zip(&*priors).map(candidate).collect())
+        Opinion::Open(
+            logits,
+            list.moves
+                .iter()
+                .zip(self.priors.all())
+                .map(candidate)
+                .collect(),
+        )
     }
 }

@@ -246,7 +246,9 @@ fn draw<P: Searchable>(
     rng: &mut Rng,
 ) -> Option<MoveOf<P>> {
     let mover = root.mover();
-    let best = node.best(mover).filter(|_| node.payoff.is_none())?;
+    let best = node
+        .best(mover, P::TEMPER)
+        .filter(|_| node.payoff.is_none())?;
     let value = |mv| {
         node.tried
             .iter()

@@ -23,6 +23,7 @@ mod simd;
 pub mod solver;
 #[doc(hidden)]
 pub mod training;
+
 pub mod ugi;
 
 pub use analysis::{Analysis, Limits, Line, Proven, Value};

@@ -51,6 +51,16 @@ impl Payoff {
         }
     }
 
+    /// The same, unless `mover` loses and has a move that may hold out for this long.
+    #[inline]
+    pub(crate) fn delayed(self, mover: Seat, longest_loss: u8) -> Self {
+        let is_lost = self.share(mover) != WIN && self.quarters.contains(&WIN);
+        Self {
+            length: self.length.max(if is_lost { longest_loss } else { 0 }),
+            ..self
+        }
+    }
+
     /// Higher is better for `seat`: a larger share, then a quick win or a slow loss.
     #[inline]
     pub(crate) fn merit(self, seat: Seat) -> (u8, u8) {

@@ -1,9 +1,11 @@
 //! Nodes by position key, shared between threads, within a memory limit.
 
-use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use std::collections::hash_map::Entry;
 
-use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
+
+/// Locks are held for moments and seldom wanted by two, so the cheapest to take and leave is best.
+pub(crate) type Mutex<T> = spin::mutex::SpinMutex<T, spin::Yield>;
 
 const SHARDS: usize = 256;
 
@@ -16,14 +18,8 @@ pub(crate) trait Stored {
     fn worth(&self) -> Option<u32>;
 }
 
-struct Slot<N> {
-    node: N,
-    /// The search that last came by.
-    age: u8,
-}
-
 struct Shard<N> {
-    slots: FxHashMap<u64, Slot<N>>,
+    slots: FxHashMap<u64, N>,
     heap_bytes: usize,
 }
 
@@ -34,7 +30,6 @@ struct Padded<T>(T);
 pub(crate) struct Shards<N> {
     shards: Vec<Padded<Mutex<Shard<N>>>>,
     shard_bytes: usize,
-    age: AtomicU8,
 }
 
 impl<N: Stored> Shards<N> {
@@ -51,13 +46,7 @@ impl<N: Stored> Shards<N> {
         Self {
             shards: (0..SHARDS).map(|_| shard()).collect(),
             shard_bytes,
-            age: AtomicU8::new(0),
         }
-    }
-
-    /// Makes the nodes of earlier searches the first to go.
-    pub(crate) fn begin_search(&self) {
-        self.age.fetch_add(1, Relaxed);
     }
 
     #[inline]
@@ -69,34 +58,34 @@ impl<N: Stored> Shards<N> {
     #[inline]
     pub(crate) fn with<R>(&self, key: u64, work: impl FnOnce(&mut N) -> R) -> Option<R> {
         let shard = &mut *self.shard(key).lock();
-        let Slot { node, age } = shard.slots.get_mut(&key)?;
-        *age = self.age.load(Relaxed);
+        let node = shard.slots.get_mut(&key)?;
         shard.heap_bytes -= node.heap_bytes();
         let result = work(node);
         shard.heap_bytes += node.heap_bytes();
         Some(result)
     }
 
-    /// Adds a node, unless another thread just did.
-    pub(crate) fn insert(&self, key: u64, node: N) {
-        let (shard, age) = (&mut *self.shard(key).lock(), self.age.load(Relaxed));
+    /// Adds a node, unless another thread just did, and says whether it was added.
+    pub(crate) fn insert(&self, key: u64, node: N) -> bool {
+        let shard = &mut *self.shard(key).lock();
         // A full map is about to double.
         let slots = shard.slots.capacity() << u8::from(shard.slots.len() == shard.slots.capacity());
-        if shard.heap_bytes + slots * 8 / 7 * (1 + size_of::<(u64, Slot<N>)>()) > self.shard_bytes {
-            shard.evict(age);
+        if shard.heap_bytes + slots * 8 / 7 * (1 + size_of::<(u64, N)>()) > self.shard_bytes {
+            shard.evict();
         }
-        shard.slots.entry(key).or_insert_with(|| {
-            shard.heap_bytes += node.heap_bytes();
-            Slot { node, age }
-        });
+        let Entry::Vacant(entry) = shard.slots.entry(key) else {
+            return false;
+        };
+        shard.heap_bytes += entry.insert(node).heap_bytes();
+        true
     }
 
     /// Takes a node out, if the table has it and it is `unwanted`.
     #[inline]
     pub(crate) fn remove_if(&self, key: u64, unwanted: impl FnOnce(&N) -> bool) -> Option<N> {
         let shard = &mut *self.shard(key).lock();
-        unwanted(&shard.slots.get(&key)?.node).then_some(())?;
-        let node = shard.slots.remove(&key)?.node;
+        unwanted(shard.slots.get(&key)?).then_some(())?;
+        let node = shard.slots.remove(&key)?;
         shard.heap_bytes -= node.heap_bytes();
         Some(node)
     }
@@ -104,20 +93,15 @@ impl<N: Stored> Shards<N> {
 
 impl<N: Stored> Shard<N> {
     /// Drops the third of the nodes that is worth least. Their parents keep what they had learned.
-    fn evict(&mut self, age: u8) {
-        let worth =
-            |slot: &Slot<N>| Some(slot.node.worth()? >> (3 * age.wrapping_sub(slot.age).min(10)));
+    fn evict(&mut self) {
         let mut idle: Vec<_> = self
             .slots
             .iter()
-            .filter_map(|(&key, slot)| Some((worth(slot)?, key)))
+            .filter_map(|(&key, node)| Some((node.worth()?, key)))
             .collect();
         idle.sort_unstable();
         for (_, key) in &idle[..idle.len().div_ceil(3)] {
-            self.heap_bytes -= self
-                .slots
-                .remove(key)
-                .map_or(0, |slot| slot.node.heap_bytes());
+            self.heap_bytes -= self.slots.remove(key).map_or(0, |node| node.heap_bytes());
         }
         // Rebuilding clears the marks that removal leaves, which would make the map grow.
         let kept: Vec<_> = self.slots.drain().collect();

@@ -5,9 +5,9 @@ use std::sync::atomic::AtomicBool;
 use yavali_rules::{Game, MoveList, Seat};
 
 use crate::Limits;
-use crate::games::Horizon;
 pub use crate::games::yali::Yali;
 pub use crate::games::yavalath::Yavalath;
+use crate::games::{Horizon, Shortlist};
 pub use crate::games::{MoveOf, Searchable};
 use crate::judge::{CERTAIN, Judge, Opinion};
 pub use crate::network::{
@@ -17,23 +17,21 @@ pub use crate::network::{
 pub use crate::payoff::Shares;
 use crate::payoff::{Payoff, WIN};
 use crate::search::{Graph, Purpose, Search};
-use crate::simd::{Instructions, Portable};
+use crate::simd::{Instructions, with_simd};
 use crate::solver::guide::costs_of;
 pub use crate::solver::guide::{Costs, OUT_OF_REACH, cost_of};
 
 /// The network's input for a position and its moves, unless tactics leave nothing to judge.
 pub fn encode<P: Searchable>(position: &P, input: &mut Input) -> Option<MoveList<MoveOf<P>>> {
-    let mut moves = MoveList::new();
-    if position
-        .tactics(Portable, Horizon::FULL, &mut moves)
-        .is_some()
-        || moves.len() < 2
-    {
-        return None;
-    }
-    input.clear();
-    position.encode(Portable, Horizon::FULL, &moves, input);
-    Some(moves)
+    let list = &mut Shortlist::default();
+    let is_open =
+        with_simd!(Instructions::detect(), simd => position.tactics(simd, Horizon::FULL, list))
+            .is_none();
+    (is_open && list.moves.len() > 1).then(|| {
+        input.clear();
+        position.encode(list, input);
+        list.moves.take()
+    })
 }
 
 /// What a search taught about a position.
@@ -79,7 +77,7 @@ impl<'a, P: Searchable> Teacher<'a, P> {
             threads: 1,
             purpose: Purpose::Learn,
         };
-        let first = search.worker().visit(root);
+        let first = search.worker().visit(root, 1);
         graph.with(root.key(), |node| {
             let tried = node.tried.iter_mut().map(|edge| &mut edge.prior);
             let slots: Vec<_> = tried

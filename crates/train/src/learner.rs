@@ -99,7 +99,7 @@ impl Learner {
         for (site, features) in self.input.each_site() {
             let channels = &mut self.channels[site][..shape.channels];
             channels.copy_from_slice(&shared);
-            for &feature in features {
+            for feature in features {
                 add_scaled(
                     channels,
                     row(weights.embeddings, feature.into(), shape.channels),
@@ -267,7 +267,7 @@ impl Learner {
                 errors[..SPREAD].copy_from_slice(&spread_errors[site]);
             }
             unclip(errors, &self.channels[site]);
-            features.iter().for_each(|&feature| credit(feature, errors));
+            features.for_each(|feature| credit(feature, errors));
             add_scaled(&mut shared, errors, 1.0);
         }
         self.input

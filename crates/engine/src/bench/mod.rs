@@ -9,7 +9,8 @@ use web_time::Instant;
 use yavali_rules::History;
 
 use crate::games::hash;
-use crate::search::Purpose;
+use crate::search::{Purpose, Search};
+use crate::simd::Instructions;
 use crate::{Engine, Limits, Settings, with_searchable};
 
 /// The work is done in this many slices, with the sides of each comparison taking turns, and each
@@ -41,7 +42,7 @@ pub struct Report {
     pub nodes_per_second: u64,
     /// Changes only when the search or the weights do.
     pub signature: u64,
-    /// `avx2` or `portable`.
+    /// `portable`, `avx2`, `avx512`, `avx512-vnni`, `neon`, `neon-dot` or `simd128`.
     pub instructions: &'static str,
     /// The same work done in other ways, if that was asked for.
     #[serde(flatten)]
@@ -54,7 +55,7 @@ pub struct Report {
 pub struct Comparison {
     /// The same playouts by a plain scalar loop over line tables.
     pub line_table_playouts_per_second: u64,
-    /// The same search without AVX2.
+    /// The same search on the portable path.
     pub portable_nodes_per_second: u64,
     /// The same search on two threads.
     pub two_thread_nodes_per_second: u64,
@@ -62,20 +63,14 @@ pub struct Comparison {
 
 /// Does the work, which takes a few seconds.
 pub fn run(compare: bool) -> Report {
-    let (one, tables) = (Settings::default(), playouts::LineTables::new());
-    let variant = History::new(Default::default());
-    let timed = TIMED.map(|moves| {
-        let mut game = variant.clone();
-        moves
-            .split_whitespace()
-            .for_each(|text| _ = game.play_text(text).expect("the move is legal"));
-        game
-    });
-    let search_all = |settings| {
-        timed
-            .iter()
-            .map(|game| search(game, settings, NODES).0)
-            .sum()
+    let tables = playouts::LineTables::new();
+    let (name, fastest) = Instructions::all()
+        .next_back()
+        .expect("the portable path runs anywhere");
+    let timed = timed_games();
+    let search_all = |instructions, threads| {
+        let nodes = |game| search(game, instructions, threads, NODES).0;
+        timed.iter().map(nodes).sum()
     };
     let mut moves = 0;
     let [
@@ -95,33 +90,46 @@ pub fn run(compare: bool) -> Report {
                 std::hint::black_box(tables.play(PLAYOUTS, slice));
                 PLAYOUTS
             });
-            measure(&mut portable, || {
-                search_all(Settings {
-                    portable: true,
-                    ..one
-                })
-            });
-            measure(&mut two_threads, || search_all(one.with_threads(2)));
+            measure(&mut portable, || search_all(Instructions::PORTABLE, 1));
+            measure(&mut two_threads, || search_all(fastest, 2));
         }
-        measure(&mut nodes, || search_all(one));
+        measure(&mut nodes, || search_all(fastest, 1));
     }
-    let signed = SIGNED.map(|name| History::new(name.parse().expect("the variant exists")));
-    let signature = timed
-        .iter()
-        .chain(&signed)
-        .fold(0, |sum, game| hash([sum, search(game, one, NODES / 4).1]));
     Report {
         playouts_per_second: playouts,
         mean_playout_length: moves as f64 / (SLICES * PLAYOUTS) as f64,
         nodes_per_second: nodes,
-        signature: signature % 1_000_000_000,
-        instructions: one.instructions().name(),
+        signature: signature(fastest),
+        instructions: name,
         comparison: compare.then_some(Comparison {
             line_table_playouts_per_second: line_tables,
             portable_nodes_per_second: portable,
             two_thread_nodes_per_second: two_threads,
         }),
     }
+}
+
+/// The signature by each instruction set that this processor has, the fastest last.
+#[doc(hidden)]
+pub fn signatures() -> impl DoubleEndedIterator<Item = (&'static str, u64)> {
+    Instructions::all().map(|(name, instructions)| (name, signature(instructions)))
+}
+
+fn signature(instructions: Instructions) -> u64 {
+    let signed = SIGNED.map(|name| History::new(name.parse().expect("the variant exists")));
+    let findings = |game| search(&game, instructions, 1, NODES / 4).1;
+    let games = timed_games().into_iter().chain(signed);
+    games.fold(0, |sum, game| hash([sum, findings(game)])) % 1_000_000_000
+}
+
+fn timed_games() -> [History; 4] {
+    TIMED.map(|moves| {
+        let mut game = History::new(Default::default());
+        for text in moves.split_whitespace() {
+            game.play_text(text).expect("the move is legal");
+        }
+        game
+    })
 }
 
 /// Raises `best` to the rate of `work`, which says how much it did.
@@ -132,12 +140,21 @@ fn measure(best: &mut u64, work: impl FnOnce() -> u64) {
 }
 
 /// Gives the nodes searched, and a hash of the findings.
-fn search(game: &History, settings: Settings, nodes: u64) -> (u64, u64) {
-    let mut engine = Engine::new(settings);
+fn search(game: &History, instructions: Instructions, threads: usize, nodes: u64) -> (u64, u64) {
+    let mut engine = Engine::new(Settings::default().with_threads(threads));
     with_searchable!(*game.position(), root => {
-        let search = engine.search(game.variant(), Purpose::Learn);
+        let search = Search { instructions, ..engine.search(game.variant(), Purpose::Learn) };
         let (mut worker, nodes) = search.run(&root, Limits::nodes(nodes), &AtomicBool::new(false), &mut |_, _| {});
         let line = worker.best_line(&root);
         (nodes, hash([nodes, line.visits, line.win_chance.to_bits().into()]))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_instruction_set_gives_the_same_signature() {
+        let all = Vec::from_iter(super::signatures());
+        assert!(all.iter().all(|it| it.1 == all[0].1), "{all:?}");
+    }
 }

@@ -23,13 +23,57 @@ impl Horizon {
     pub const FULL: Self = Self(12);
 }
 
+/// The search's constants that differ by game. They are tuned together, by matches.
+#[derive(Clone, Copy, Debug)]
+pub struct Temper {
+    /// How much a move's prior counts against its win chance when the search chooses where to look.
+    pub(crate) exploration: f32,
+    /// Priors are raised to this power. Below 1, unlikely moves get their turn sooner.
+    pub(crate) sharpness: f32,
+    /// An untried move is assumed this much worse than the position, once the likely ones are tried.
+    pub(crate) first_play_penalty: f32,
+    /// How far a position's value leans from the mean of its moves toward the most visited.
+    pub(crate) lean: f32,
+    /// The move to play has the best value less this, over the square root of its visits.
+    pub(crate) doubt: f32,
+}
+
+/// What tactics leave of a position's moves.
+pub struct Shortlist<P: Searchable> {
+    /// Legal moves, among them one as good as any.
+    pub moves: MoveList<MoveOf<P>>,
+    /// The most moves that the opponent needs to win after one of those that were proven to lose.
+    pub(crate) longest_loss: u8,
+    /// The later positions that were judged lost for such proofs.
+    pub(crate) judged: u32,
+    pub(crate) notes: P::Notes,
+    /// Asks that a win be the shortest in sight, which takes longer than finding any.
+    pub(crate) seeks_shortest: bool,
+}
+
+impl<P: Searchable> Default for Shortlist<P> {
+    #[inline(always)]
+    fn default() -> Self {
+        Self {
+            moves: MoveList::new(),
+            longest_loss: 0,
+            judged: 0,
+            notes: P::Notes::default(),
+            seeks_shortest: false,
+        }
+    }
+}
+
 /// A position as the search sees it.
 pub trait Searchable: Copy + Debug + Send + Sync + 'static {
     /// The position as the rules see it.
     type Rules: Game<Move: Into<Move> + 'static>;
 
-    /// How much a move's prior counts against its win chance when the search chooses where to look.
-    const EXPLORATION: f32;
+    /// What tactics find out that the network is told.
+    type Notes: Default;
+
+    /// What suits the search in this game.
+    const TEMPER: Temper;
 
     /// A position from which to search, with no memory of how it arose.
     fn new(rules: Self::Rules) -> Self;
@@ -54,16 +98,16 @@ pub trait Searchable: Copy + Debug + Send + Sync + 'static {
     fn key(&self) -> u64;
 
     /// In a game that is not over, gives the payoff and a best move if exact tactics settle it.
-    /// Otherwise fills `moves` with legal moves, among them one as good as any.
+    /// Otherwise fills the list.
     fn tactics(
         &self,
         simd: impl Simd,
         horizon: Horizon,
-        moves: &mut MoveList<MoveOf<Self>>,
+        list: &mut Shortlist<Self>,
     ) -> Option<(Payoff, MoveOf<Self>)>;
 
     /// Describes the position and the moves that [`Searchable::tactics`] gave, for the network.
-    fn encode(&self, simd: impl Simd, horizon: Horizon, moves: &[MoveOf<Self>], input: &mut Input);
+    fn encode(&self, list: &Shortlist<Self>, input: &mut Input);
 
     /// The least that the mover can still get, in quarters of a win.
     fn worst_share(&self) -> u8 {

@@ -1,13 +1,14 @@
 //! Quantising trained weights, and the weight file.
 //!
 //! A file is one line of text that names the format's version and the [`Shape`], then the fields
-//! of [`Network`] in order, as little-endian numbers.
+//! of [`Network`] in order, as little-endian numbers. The dense layer has all its weights, as bytes
+//! for two inputs in turn, and then all its biases.
 
 use std::array::from_fn;
 use std::ops::Range;
 
 use super::{
-    BLOCK, DENSE_SHIFT, DenseRow, EMBEDDING_BLOCK, EMBEDDING_SHIFT, Embedding, Network, ONE,
+    BLOCK, DENSE_SHIFT, Dense, EMBEDDING_BLOCK, EMBEDDING_SHIFT, Embedding, Network, ONE,
     POLICY_SCALE, RINGS, SPREAD, VALUE_UNITS,
 };
 
@@ -92,23 +93,22 @@ impl Network {
                     .chunks(shape.channels)
                     .map(move |row| embedding(first, row))
             });
-        let dense_row = |first: usize, pair: usize| {
-            let byte = |input, n| scaled(dense(input, first + n), dense_scale) as i8 as u8;
-            DenseRow(from_fn(|n| {
-                i16::from_le_bytes([byte(pair, n), byte(pair + 1, n)])
-            }))
+        let weight = |input, unit| i16::from(scaled(dense(input, unit), dense_scale) as i8);
+        let pair = |first: usize, input| {
+            from_fn(|n| [weight(input, first + n), weight(input + 1, first + n)])
         };
-        let rows = blocks
-            .clone()
-            .flat_map(|first| (0..inputs).step_by(2).map(move |pair| (first, pair)));
         // The extra half makes the shift that follows round to the nearest.
         let bias = |unit: usize| scaled(dense(inputs, unit) * ONE + 0.5, dense_scale) as i16;
         let policy = weights.policy.as_chunks::<BLOCK>().0.iter();
         Self {
             shape,
             embeddings: embeddings.collect(),
-            dense: rows.map(|(first, pair)| dense_row(first, pair)).collect(),
-            dense_bias: blocks.map(|first| from_fn(|n| bias(first + n))).collect(),
+            dense: blocks
+                .map(|first| {
+                    let pairs = (0..inputs).step_by(2).map(|input| pair(first, input));
+                    Dense::new(from_fn(|n| bias(first + n)), pairs.collect())
+                })
+                .collect(),
             policy: policy
                 .map(|row| row.map(|it| scaled(it, POLICY_SCALE) as i16))
                 .collect(),
@@ -121,26 +121,20 @@ impl Network {
     /// The weights that [`Network::quantise`] would round to this network, part after part.
     pub fn weights(&self) -> Vec<f32> {
         let Shape {
-            features,
-            channels,
-            hidden,
-            ..
+            features, channels, ..
         } = self.shape;
-        let (pairs, dense_scale) = (
-            self.shape.dense_range().len() / 2,
-            (1 << DENSE_SHIFT) as f32,
-        );
+        let (inputs, dense_scale) = (self.shape.dense_range().len(), (1 << DENSE_SHIFT) as f32);
         let embeddings = (0..features * channels).map(|n| {
             let (feature, channel) = (n / channels, n % channels);
             let row = &self.embeddings[channel / EMBEDDING_BLOCK * features + feature];
             f32::from(row.0[channel % EMBEDDING_BLOCK]) / (ONE * (1 << EMBEDDING_SHIFT) as f32)
         });
-        let dense = (0..2 * pairs * hidden).map(|n| {
-            let (input, unit) = (n / hidden, n % hidden);
-            let both = self.dense[unit / BLOCK * pairs + input / 2].0[unit % BLOCK];
-            f32::from(both.to_le_bytes()[input % 2] as i8) / dense_scale
+        let dense = (0..inputs).flat_map(|input| {
+            self.dense
+                .iter()
+                .flat_map(move |it| it.pairs[input / 2].map(|pair| pair[input % 2]))
         });
-        let bias = self.dense_bias.as_flattened().iter();
+        let bias = self.dense.iter().flat_map(|block| &block.bias);
         let policy = self.policy.as_flattened().iter();
         let floats = [
             &self.policy_bias,
@@ -148,8 +142,8 @@ impl Network {
             self.value_output.as_flattened(),
         ];
         embeddings
-            .chain(dense)
-            .chain(bias.map(|&it| (f32::from(it) / dense_scale - 0.5) / ONE))
+            .chain(dense.map(|it| f32::from(it) / dense_scale))
+            .chain(bias.map(|&it| (it as f32 / dense_scale - 0.5) / ONE))
             .chain(policy.map(|&it| f32::from(it) / POLICY_SCALE))
             .chain(floats.concat())
             .collect()
@@ -164,14 +158,17 @@ impl Network {
                 .flat_map(|row| row.0)
                 .flat_map(i16::to_le_bytes),
         );
-        bytes.extend(
-            self.dense
-                .iter()
-                .flat_map(|row| row.0)
-                .flat_map(i16::to_le_bytes),
-        );
-        let words = [self.dense_bias.as_flattened(), self.policy.as_flattened()].concat();
-        bytes.extend(words.into_iter().flat_map(i16::to_le_bytes));
+        let pairs = self
+            .dense
+            .iter()
+            .flat_map(|block| block.pairs.as_flattened().as_flattened());
+        bytes.extend(pairs.map(|&weight| weight as u8));
+        let bias = self
+            .dense
+            .iter()
+            .map(|block| block.bias.map(|it| it as i16));
+        let words = bias.chain(self.policy.iter().copied()).flatten();
+        bytes.extend(words.flat_map(i16::to_le_bytes));
         let floats = [
             &self.policy_bias,
             self.value_hidden.as_flattened(),
@@ -190,16 +187,17 @@ impl Network {
             shape.features * shape.channels / EMBEDDING_BLOCK,
             i16::from_le_bytes,
         )?;
-        let dense = take(
-            file,
-            blocks * shape.dense_range().len() / 2,
-            i16::from_le_bytes,
-        )?;
+        let pairs = shape.dense_range().len() / 2;
+        let weights = take(file, blocks * pairs, |pair: [u8; 2]| {
+            pair.map(|it| i16::from(it as i8))
+        })?;
+        let biases = take(file, blocks, i16::from_le_bytes)?;
+        let dense =
+            (weights.chunks(pairs).zip(biases)).map(|(pairs, bias)| Dense::new(bias, pairs.into()));
         let network = Self {
             shape,
             embeddings: embeddings.into_iter().map(Embedding).collect(),
-            dense: dense.into_iter().map(DenseRow).collect(),
-            dense_bias: take(file, blocks, i16::from_le_bytes)?,
+            dense: dense.collect(),
             policy: take(file, shape.classes * blocks, i16::from_le_bytes)?,
             policy_bias: take::<_, 4, 1>(file, shape.classes, f32::from_le_bytes)?.into_flattened(),
             value_hidden: take(file, 2 * shape.hidden + 1, f32::from_le_bytes)?,

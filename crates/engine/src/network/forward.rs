@@ -6,8 +6,8 @@
 
 use super::input::GRID;
 use super::{
-    BLOCK, CEILING, EMBEDDING_BLOCK, EMBEDDING_SHIFT, Input, NEIGHBOURS, Network, ONE,
-    POLICY_SCALE, POOL_DIVISOR, RINGS, SPREAD, VALUE_UNITS,
+    BLOCK, CEILING, EMBEDDING_BLOCK, EMBEDDING_SHIFT, Input, Network, ONE, POLICY_SCALE,
+    POOL_DIVISOR, RINGS, SPREAD, VALUE_UNITS,
 };
 use crate::math::exp;
 use crate::simd::Simd;
@@ -15,53 +15,117 @@ use crate::simd::Simd;
 const MAX_CHANNELS: usize = 256;
 const MAX_BLOCKS: usize = 2;
 
+/// The dense layer takes this many sites at once, so that each weight is loaded less often.
+const SITES_AT_ONCE: usize = 4;
+/// Logits are worked on in sets of this many.
+const LANES: usize = 16;
+
+/// A row of a grid with margins so wide that no ring reaches round to another row.
+const WIDE_ROW: usize = 16;
+const MARGIN: usize = RINGS * (WIDE_ROW + 1);
+
 /// Room for one evaluation's activations, by grid index.
 #[repr(align(64))]
 pub(crate) struct Scratch {
     /// The odd number of cache lines in a row keeps sites from competing for the same cache sets.
     embedded: [[u8; MAX_CHANNELS + 64]; GRID],
-    spread: [[u8; SPREAD]; GRID],
     hidden: [[[u8; BLOCK]; MAX_BLOCKS]; GRID],
+    /// On the wide grid, and 0 between evaluations.
+    spread: [[u8; SPREAD]; MARGIN + 256 + MARGIN],
 }
 
 impl Scratch {
     pub(crate) fn new() -> Box<Self> {
         Box::new(Self {
             embedded: [[0; _]; GRID],
-            spread: [[0; _]; GRID],
             hidden: [[[0; _]; _]; GRID],
+            spread: [[0; _]; _],
         })
     }
 }
 
+#[inline(always)]
+fn widened(site: usize) -> usize {
+    static WIDE: [u8; GRID] = {
+        let (mut wide, mut site) = ([0; GRID], 0);
+        while site < GRID {
+            wide[site] = (site / 11 * WIDE_ROW + site % 11) as u8;
+            site += 1;
+        }
+        wide
+    };
+    MARGIN + usize::from(WIDE[site])
+}
+
+/// A number for each move, with room to spare so that loops need no remainder.
+pub(crate) struct Logits([[f32; LANES]; 11]);
+
+impl Logits {
+    pub(crate) fn new() -> Self {
+        Self([[0.0; _]; _])
+    }
+
+    #[inline(always)]
+    pub(crate) fn all(&self) -> &[f32] {
+        self.0.as_flattened()
+    }
+}
+
 impl Network {
-    /// Writes a logit for each move, and gives one for the mover and each seat after it.
+    /// Writes each move's prior, to the power of `sharpness`, and gives a logit for the mover and each seat after it.
     #[inline(always)]
     pub(crate) fn evaluate(
         &self,
         simd: impl Simd,
         input: &Input,
         scratch: &mut Scratch,
-        logits: &mut [f32],
+        moves: usize,
+        sharpness: f32,
+        priors: &mut Logits,
     ) -> [f32; 3] {
         self.embed(input, scratch);
         if self.shape.spreads {
             self.gather(simd, input, scratch);
         }
-        let inputs = self.shape.dense_range();
-        let blocks = self
-            .dense
-            .chunks_exact(inputs.len() / 2)
-            .zip(&self.dense_bias);
-        for (block, (rows, bias)) in blocks.enumerate() {
-            for &site in &input.sites {
-                let site = usize::from(site) % GRID;
-                scratch.hidden[site][block] =
-                    simd.dense(rows, bias, &scratch.embedded[site][inputs.clone()]);
+        let (groups, rest) = input.sites.as_chunks::<SITES_AT_ONCE>();
+        for &sites in groups {
+            self.dense(simd, sites, scratch);
+        }
+        for &site in rest {
+            self.dense(simd, [site], scratch);
+        }
+        let priors = &mut priors.0[..moves.div_ceil(LANES)];
+        priors[priors.len() - 1] = [-1e9; LANES];
+        let logits = &mut priors.as_flattened_mut()[..moves];
+        match self.dense.len() {
+            1 => self.policy::<1>(simd, input, scratch, logits),
+            _ => self.policy::<MAX_BLOCKS>(simd, input, scratch, logits),
+        }
+        let logits = self.value(input, scratch);
+        for logit in priors.as_flattened_mut() {
+            *logit *= sharpness;
+        }
+        softmax(priors);
+        logits
+    }
+
+    #[inline(always)]
+    fn dense<const SITES: usize>(
+        &self,
+        simd: impl Simd,
+        sites: [u8; SITES],
+        scratch: &mut Scratch,
+    ) {
+        let mut inputs = [&[][..]; SITES];
+        for n in 0..SITES {
+            inputs[n] = &scratch.embedded[usize::from(sites[n]) % GRID][self.shape.dense_range()];
+        }
+        for (block, layer) in self.dense.iter().enumerate() {
+            let outputs = simd.dense(layer, inputs);
+            for n in 0..SITES {
+                scratch.hidden[usize::from(sites[n]) % GRID][block] = outputs[n];
             }
         }
-        self.policy(simd, input, scratch, logits);
-        self.value(input, scratch)
     }
 
     #[inline(always)]
@@ -77,7 +141,7 @@ impl Network {
             }
             for (site, features) in input.each_site() {
                 let mut sums = shared;
-                for &feature in features {
+                for feature in features {
                     add(&mut sums, &table[usize::from(feature)].0);
                 }
                 let out = &mut scratch.embedded[site].as_chunks_mut::<EMBEDDING_BLOCK>().0[block];
@@ -91,37 +155,52 @@ impl Network {
     /// Appends to each site's channels the sums over its rings of neighbours.
     #[inline(always)]
     fn gather(&self, simd: impl Simd, input: &Input, scratch: &mut Scratch) {
-        scratch.spread = [[0; SPREAD]; GRID];
-        for &site in &input.sites {
-            let site = usize::from(site) % GRID;
-            scratch.spread[site].copy_from_slice(&scratch.embedded[site][..SPREAD]);
+        let sites = input.sites.iter().map(|&site| usize::from(site) % GRID);
+        for site in sites.clone() {
+            scratch.spread[widened(site)].copy_from_slice(&scratch.embedded[site][..SPREAD]);
         }
-        for &site in &input.sites {
-            let site = usize::from(site) % GRID;
+        for site in sites.clone() {
             let outs = &mut scratch.embedded[site][self.shape.channels..][..RINGS * SPREAD];
+            let (spread, at) = (&scratch.spread, widened(site));
             for ring in 0..RINGS {
-                let shown = NEIGHBOURS[site][ring]
-                    .map(|neighbour| &scratch.spread[usize::from(neighbour) % GRID]);
+                let (a, b) = (ring + 1, (ring + 1) * WIDE_ROW);
+                let shown = [
+                    &spread[at + a],
+                    &spread[at - a],
+                    &spread[at + b],
+                    &spread[at - b],
+                    &spread[at + a + b],
+                    &spread[at - a - b],
+                ];
                 outs[ring * SPREAD..][..SPREAD].copy_from_slice(&simd.capped_sum(shown));
             }
+        }
+        for site in sites {
+            scratch.spread[widened(site)] = [0; SPREAD];
         }
     }
 
     #[inline(always)]
-    fn policy(&self, simd: impl Simd, input: &Input, scratch: &Scratch, logits: &mut [f32]) {
-        let blocks = self.dense_bias.len();
+    fn policy<const BLOCKS: usize>(
+        &self,
+        simd: impl Simd,
+        input: &Input,
+        scratch: &Scratch,
+        logits: &mut [f32],
+    ) {
         let terms = input.terms.len() / logits.len();
         for (n, logit) in logits.iter_mut().enumerate() {
-            *logit = 0.0;
+            let (mut sums, mut bias) = ([0; 8], 0.0);
             for &(site, class) in &input.terms[n * terms..][..terms] {
-                let weights = &self.policy[usize::from(class) * blocks..][..blocks];
                 let hidden = &scratch.hidden[usize::from(site) % GRID];
-                let mut dot = 0;
-                for block in 0..blocks {
-                    dot += simd.dot(&weights[block], &hidden[block]);
+                for block in 0..BLOCKS {
+                    let weights = &self.policy[usize::from(class) * BLOCKS + block];
+                    sums = simd.add_products(sums, weights, &hidden[block]);
                 }
-                *logit += dot as f32 / (ONE * POLICY_SCALE) + self.policy_bias[usize::from(class)];
+                bias += self.policy_bias[usize::from(class)];
             }
+            *logit =
+                sums.into_iter().fold(0, i32::wrapping_add) as f32 / (ONE * POLICY_SCALE) + bias;
         }
     }
 
@@ -138,21 +217,33 @@ impl Network {
                     peaks[n] = peaks[n].max(hidden[n]);
                 }
             }
+            // Many units are 0 at every site, and the others are found without branches.
+            let mut active = 0u32;
             for n in 0..BLOCK {
-                let (sum, peak) = (
-                    f32::from(sums[n]) / (ONE * POOL_DIVISOR),
-                    f32::from(peaks[n]) / ONE,
-                );
+                active |= u32::from(peaks[n] != 0) << n;
+            }
+            while active != 0 {
+                let n = active.trailing_zeros() as usize;
+                active &= active - 1;
+                let sum = f32::from(sums[n]) / (ONE * POOL_DIVISOR);
+                let peak = f32::from(peaks[n]) / ONE;
                 for unit in 0..VALUE_UNITS {
                     units[unit] += sum * weights[2 * n][unit] + peak * weights[2 * n + 1][unit];
                 }
             }
         }
         let mut logits = self.value_output[VALUE_UNITS];
-        for (unit, weights) in self.value_output[..VALUE_UNITS].iter().enumerate() {
-            for seat in 0..3 {
-                logits[seat] += units[unit].max(0.0) * weights[seat];
+        let weights: &[_; VALUE_UNITS] = self
+            .value_output
+            .first_chunk()
+            .expect("each unit has a row");
+        for seat in 0..3 {
+            let mut parts = [0.0; VALUE_UNITS];
+            for unit in 0..VALUE_UNITS {
+                parts[unit] =
+                    if units[unit] > 0.0 { units[unit] } else { 0.0 } * weights[unit][seat];
             }
+            logits[seat] += halving(parts, |a, b| a + b);
         }
         logits
     }
@@ -167,13 +258,38 @@ fn add(sums: &mut [i16; EMBEDDING_BLOCK], row: &[i16; EMBEDDING_BLOCK]) {
 
 /// Turns logits into shares that add up to 1.
 #[inline(always)]
-pub(crate) fn softmax(values: &mut [f32]) {
-    let peak = values.iter().fold(f32::MIN, |peak, &value| peak.max(value));
-    for value in values.iter_mut() {
-        *value = exp(*value - peak);
+pub(crate) fn softmax<const N: usize>(values: &mut [[f32; N]]) {
+    let greater = |a: f32, b: f32| if a > b { a } else { b };
+    let mut peaks = [f32::MIN; N];
+    for set in &*values {
+        for n in 0..N {
+            peaks[n] = greater(peaks[n], set[n]);
+        }
     }
-    let scale = 1.0 / values.iter().sum::<f32>();
-    for value in values {
-        *value *= scale;
+    let (peak, mut sums) = (halving(peaks, greater), [0.0; N]);
+    for set in &mut *values {
+        for n in 0..N {
+            set[n] = exp(set[n] - peak);
+            sums[n] += set[n];
+        }
     }
+    let scale = 1.0 / halving(sums, |a, b| a + b);
+    for set in values {
+        for n in 0..N {
+            set[n] *= scale;
+        }
+    }
+}
+
+/// Combines a power of two of numbers, in an order that suits vectors of any width.
+#[inline(always)]
+fn halving<const N: usize>(mut values: [f32; N], combine: impl Fn(f32, f32) -> f32) -> f32 {
+    let mut half = N / 2;
+    while half > 0 {
+        for n in 0..half {
+            values[n] = combine(values[n], values[n + half]);
+        }
+        half /= 2;
+    }
+    values[0]
 }

@@ -3,7 +3,7 @@
 use super::RINGS;
 
 /// Sites live on Yavalath's 128-bit grid.
-pub(super) const GRID: usize = 128;
+pub const GRID: usize = 128;
 
 /// For each grid index, the six cells at each distance along the axes. Those beyond the grid are
 /// the last index, where no site ever is.
@@ -30,28 +30,24 @@ pub struct Input {
     pub shared: Vec<u16>,
     /// Each site's grid index.
     pub sites: Vec<u8>,
-    /// Each site's own features, the same number for each.
-    pub features: Vec<u16>,
+    /// Each gives every site a feature of its own, by grid index.
+    pub planes: Vec<[u16; GRID]>,
     /// The terms that each move's logit sums, the same number for each: a grid index and a class.
     pub terms: Vec<(u8, u16)>,
 }
 
 impl Input {
+    /// Leaves the planes, which an encoding overwrites.
     pub(crate) fn clear(&mut self) {
         self.shared.clear();
         self.sites.clear();
-        self.features.clear();
         self.terms.clear();
     }
 
     /// Each site's grid index, with its own features.
     #[inline]
-    pub fn each_site(&self) -> impl Iterator<Item = (usize, &[u16])> {
-        let each = self.features.len() / self.sites.len();
-        let features = move |n: usize| &self.features[n * each..][..each];
-        self.sites
-            .iter()
-            .enumerate()
-            .map(move |(n, &site)| (usize::from(site) % GRID, features(n)))
+    pub fn each_site(&self) -> impl Iterator<Item = (usize, impl Iterator<Item = u16>)> {
+        let sites = self.sites.iter().map(|&site| usize::from(site) % GRID);
+        sites.map(|site| (site, self.planes.iter().map(move |plane| plane[site])))
     }
 }

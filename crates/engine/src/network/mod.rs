@@ -4,14 +4,16 @@
 //! site sums the embeddings of its features, takes in its neighbours' first channels, and passes
 //! through one dense layer. A move's logit is read off its site; the value, off all sites pooled.
 
+mod dense;
 mod file;
 mod forward;
 mod input;
 mod kind;
 
+pub use dense::Dense;
 pub use file::{Shape, Weights};
-pub(crate) use forward::{Scratch, softmax};
-pub use input::{Input, NEIGHBOURS};
+pub(crate) use forward::{Logits, Scratch, softmax};
+pub use input::{GRID, Input, NEIGHBOURS};
 pub use kind::Kind;
 
 /// Embedding channels are summed in blocks of this many.
@@ -35,12 +37,6 @@ pub const DENSE_SHIFT: i32 = 6;
 const EMBEDDING_SHIFT: i32 = 3;
 const POLICY_SCALE: f32 = 512.0;
 
-/// The weights from two neighbouring inputs to one block of outputs: in each word, the first
-/// input's is the low byte. Whole words let the portable loop vectorise without shuffles.
-#[derive(Clone, Copy, Debug)]
-#[repr(align(64))]
-pub struct DenseRow(pub(crate) [i16; BLOCK]);
-
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
 struct Embedding([i16; EMBEDDING_BLOCK]);
@@ -51,9 +47,7 @@ pub struct Network {
     shape: Shape,
     /// By block of channels, then by feature.
     embeddings: Vec<Embedding>,
-    /// By block of outputs, then by pair of inputs.
-    dense: Vec<DenseRow>,
-    dense_bias: Vec<[i16; BLOCK]>,
+    dense: Vec<Dense>,
     /// By class of move, then by block.
     policy: Vec<[i16; BLOCK]>,
     policy_bias: Vec<f32>,

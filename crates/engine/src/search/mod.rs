@@ -4,111 +4,115 @@
 //! value back up. Transpositions share a node. Proven payoffs travel up too, and a refuted move
 //! drops out of its position's value.
 
+mod graph;
 pub(crate) mod node;
 mod report;
 mod run;
 
 use yavali_rules::Game;
 
-use self::node::{Edge, Estimate, Node};
+pub(crate) use self::graph::Graph;
+use self::graph::{Builder, Place};
+use self::node::{Estimate, Finding, Node};
 pub(crate) use self::run::{Purpose, Search};
 use crate::games::{MoveOf, Searchable};
 use crate::judge::{CERTAIN, Candidate, Judge, Opinion};
 use crate::payoff::Payoff;
 
-/// The search graph.
-pub(crate) type Graph<M> = crate::shards::Shards<Node<M>>;
-
 /// The win chance that a free move must gain to be worth making.
 const FREE_MOVE_COST: f32 = 0.004;
 
-/// With several threads, the first move on a path with fewer visits than this gets a burst of them.
-const BURST_BELOW: u32 = 256;
-const LONGEST_BURST: u32 = 16;
+/// Once a move is selected it gets one visit, and one more for each so many that it has had. So the
+/// way down is seldom walked, and threads seldom meet near the root.
+const BURST_DIVISOR: u32 = 8;
 
 /// One thread's part in a search.
 pub(crate) struct Worker<'a, P: Searchable> {
     graph: &'a Graph<MoveOf<P>>,
+    builder: Builder<'a, MoveOf<P>>,
+    /// Its count of nodes also takes the visits that ended on a known payoff.
     pub(crate) judge: Judge<'a>,
-    /// Positions judged, and visits that ended on a known payoff.
-    pub(crate) nodes: u64,
-    /// Whether other threads share the graph.
-    shared: bool,
-}
-
-enum Step<M> {
-    Known(Payoff),
-    Descend(usize, Edge<M>),
+    /// The count at which to return to the root.
+    pause: u64,
 }
 
 impl<'a, P: Searchable> Worker<'a, P> {
-    pub(crate) fn new(graph: &'a Graph<MoveOf<P>>, judge: Judge<'a>, shared: bool) -> Self {
+    pub(crate) fn new(graph: &'a Graph<MoveOf<P>>, judge: Judge<'a>) -> Self {
         Self {
             graph,
+            builder: Builder::new(graph),
             judge,
-            nodes: 0,
-            shared,
+            pause: 0,
         }
     }
 
-    /// Learns a little more about a position, and gives its value.
-    pub(crate) fn visit(&mut self, position: &P) -> Estimate {
-        self.descend(position, self.shared).0
+    /// Learns more about a position, from about this many nodes, and gives its value.
+    pub(crate) fn visit(&mut self, position: &P, nodes: u32) -> Estimate {
+        self.pause = self.judge.nodes + u64::from(nodes);
+        self.descend(position, Place::UNKNOWN, nodes).estimate
     }
 
-    /// As [`Worker::visit`], and also gives how many visits the value stands for.
-    fn descend(&mut self, position: &P, may_burst: bool) -> (Estimate, u32) {
+    /// Makes at least one visit and at most `budget`, to a position last seen at `place`.
+    fn descend(&mut self, position: &P, mut place: Place, budget: u32) -> Finding {
+        let finding = |estimate, visits, place| Finding {
+            estimate,
+            visits,
+            place,
+        };
         if let Some(ranks) = position.rules().ranks() {
-            self.nodes += 1;
-            return (Payoff::of(ranks).into(), 1);
+            self.judge.nodes += 1;
+            return finding(Payoff::of(ranks).into(), 1, place);
         }
         let (key, mover) = (position.key(), position.mover());
-        let step = |node: &mut Node<_>| match node.payoff {
-            Some(payoff) => Step::Known(payoff),
-            None => {
-                let index = node.select(mover, P::EXPLORATION);
-                Step::Descend(index, node.tried[index])
-            }
-        };
+        let (mut visits, mut last) = (0, None::<(usize, Finding)>);
         loop {
-            let (index, (found, visits)) = match self.graph.with(key, step) {
-                None => match self.expand(position, key) {
-                    Some(estimate) => return (estimate, 1),
-                    None => continue,
-                },
-                Some(Step::Known(payoff)) => return (payoff.into(), 1),
-                Some(Step::Descend(
-                    index,
-                    Edge {
-                        payoff: Some(payoff),
-                        ..
+            let is_paused = self.judge.nodes >= self.pause;
+            let step = self.builder.at(place, key, |node| {
+                if let Some((index, found)) = last.take() {
+                    node.update(index, found, mover, position.worst_share());
+                    // A refutation says little about the position, so it counts as no visit.
+                    visits += if node.tried[index].refuted {
+                        0
+                    } else {
+                        found.visits
+                    };
+                }
+                if node.payoff.is_some() || visits >= budget || visits > 0 && is_paused {
+                    return Err(node.leaning(P::TEMPER.lean));
+                }
+                let index = node.select(mover, P::TEMPER);
+                Ok((index, node.tried[index]))
+            });
+            match step {
+                Some(Err(estimate)) => return finding(estimate, visits.max(1), place),
+                Some(Ok((index, edge))) => {
+                    let burst = (1 + edge.visits / BURST_DIVISOR).min(budget - visits);
+                    let found = if let Some(payoff) = edge.payoff {
+                        self.judge.nodes += 1;
+                        finding(payoff.into(), burst, edge.place)
+                    } else {
+                        let found = self.descend(&position.play(edge.mv), edge.place, burst);
+                        Finding {
+                            estimate: Self::before(position, edge.mv, found.estimate),
+                            ..found
+                        }
+                    };
+                    last = Some((index, found));
+                }
+                None => match self.graph.find(key).filter(|&found| found != place) {
+                    Some(found) => place = found,
+                    None => match self.expand(position, key) {
+                        (Some(estimate), place) => return finding(estimate, 1, place),
+                        (None, new) => place = new,
                     },
-                )) => {
-                    self.nodes += 1;
-                    (index, (payoff.into(), 1))
-                }
-                Some(Step::Descend(index, edge)) => {
-                    (index, self.visit_edge(position, edge, may_burst))
-                }
-            };
-            let update = |node: &mut Node<_>| {
-                node.update(index, found, visits, mover, position.worst_share());
-                // A refutation says little about the position, so the visit goes on to another move.
-                (node.payoff.is_some() || !node.tried[index].refuted).then(|| node.estimate())
-            };
-            if let Some(estimate) = self
-                .graph
-                .with(key, update)
-                .expect("a busy node is never evicted")
-            {
-                return (estimate, visits);
+                },
             }
         }
     }
 
     /// Visits a move at the root for its own sake.
-    fn visit_line(&mut self, root: &P, mv: MoveOf<P>) -> Estimate {
-        let estimate = self.visit(&Self::line_start(root, mv));
+    fn visit_line(&mut self, root: &P, mv: MoveOf<P>, nodes: u32) -> Estimate {
+        let estimate = self.visit(&Self::line_start(root, mv), nodes);
         Self::before(root, mv, estimate)
     }
 
@@ -121,26 +125,6 @@ impl<'a, P: Searchable> Worker<'a, P> {
         } else {
             next
         }
-    }
-
-    /// Visits the position after a move, and gives the move's value and the visits made.
-    ///
-    /// Nodes near the root are slow to pass between processors, so where the path leaves them a
-    /// thread makes a burst of visits, and carries them up as one.
-    fn visit_edge(
-        &mut self,
-        position: &P,
-        edge: Edge<MoveOf<P>>,
-        may_burst: bool,
-    ) -> (Estimate, u32) {
-        let next = position.play(edge.mv);
-        let bursts = may_burst && edge.visits < BURST_BELOW;
-        let (mut estimate, mut visits) = self.descend(&next, may_burst && !bursts);
-        let length = edge.visits.div_ceil(4).min(LONGEST_BURST);
-        while bursts && visits < length && estimate.payoff.is_none() {
-            (estimate, visits) = (self.descend(&next, false).0, visits + 1);
-        }
-        (Self::before(position, edge.mv, estimate), visits)
     }
 
     /// A move's value, given that of the position after it.
@@ -158,25 +142,29 @@ impl<'a, P: Searchable> Worker<'a, P> {
     }
 
     /// Judges a new position. A forced move has no value of its own, so the visit must go on.
-    fn expand(&mut self, position: &P, key: u64) -> Option<Estimate> {
-        self.nodes += 1;
+    fn expand(&mut self, position: &P, key: u64) -> (Option<Estimate>, Place) {
         let (shares, candidates) = match self.judge.opinion(position) {
-            Opinion::Decided(payoff, _) => return Some(payoff.into()),
+            Opinion::Decided(payoff, _) => return (Some(payoff.into()), Place::UNKNOWN),
             Opinion::Forced(mv) => (None, vec![Candidate { mv, prior: CERTAIN }]),
             Opinion::Open(shares, candidates) => (Some(shares), candidates),
         };
-        self.graph.insert(key, Node::new(shares, candidates));
-        shares.map(|shares| Estimate {
-            shares,
-            payoff: None,
-        })
+        let node = Node::new(shares, candidates, self.judge.longest_loss);
+        let place = self.builder.insert(key, node);
+        let estimate = match shares {
+            Some(shares) => Some(Estimate {
+                shares,
+                payoff: None,
+            }),
+            None => place.is_none().then(|| self.glance(position)),
+        };
+        (estimate, place.unwrap_or(Place::UNKNOWN))
     }
 
     /// The best move found so far in a game that is not over.
     pub(crate) fn best_move(&mut self, position: &P) -> MoveOf<P> {
-        let searched = self
-            .graph
-            .with(position.key(), |node| node.best(position.mover()));
+        let searched = self.graph.with(position.key(), |node| {
+            node.best(position.mover(), P::TEMPER)
+        });
         searched
             .flatten()
             .unwrap_or_else(|| match self.judge.opinion(position) {

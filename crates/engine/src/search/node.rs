@@ -2,12 +2,14 @@
 
 use yavali_rules::Seat;
 
+use super::graph::Place;
+use crate::games::Temper;
 use crate::judge::{Candidate, bring_best_last};
 use crate::payoff::{Payoff, Shares, WIN};
 use crate::shards::Stored;
 
-/// An untried move is assumed this much worse than the position, once the likely ones are tried.
-const FIRST_PLAY_PENALTY: f32 = 0.2;
+/// The part of exploration that fades as a position looks decided, and its moves' values close up.
+const FADING: f32 = 0.7;
 
 /// What is known of a position's value.
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +28,14 @@ impl From<Payoff> for Estimate {
     }
 }
 
+/// What some visits to a position found.
+#[derive(Clone, Copy)]
+pub(super) struct Finding {
+    pub(super) estimate: Estimate,
+    pub(super) visits: u32,
+    pub(super) place: Place,
+}
+
 /// A move that has been tried.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Edge<M> {
@@ -39,6 +49,8 @@ pub(crate) struct Edge<M> {
     pub(crate) refuted: bool,
     /// Threads now below this move.
     pub(crate) busy: u8,
+    /// Of the position behind it.
+    pub(super) place: Place,
 }
 
 #[derive(Debug)]
@@ -52,11 +64,23 @@ pub(crate) struct Node<M> {
     pub(crate) untried: Vec<Candidate<M>>,
     /// The priors of all unrefuted moves together.
     live_priors: u32,
+    /// How often a move was selected, wrapping.
+    choices: u8,
+    /// The index of the most visited move.
+    leader: u8,
+    /// Threads now below it.
+    busy: u8,
+    /// See [`Payoff::delayed`].
+    longest_loss: u8,
 }
 
 impl<M: Copy> Node<M> {
     /// A node for a position that the network valued, or else one with a single move.
-    pub(super) fn new(shares: Option<Shares>, untried: Vec<Candidate<M>>) -> Self {
+    pub(super) fn new(
+        shares: Option<Shares>,
+        untried: Vec<Candidate<M>>,
+        longest_loss: u8,
+    ) -> Self {
         let sum = shares.unwrap_or_default().map(f64::from);
         let weight = shares.is_some().into();
         let mut node = Self {
@@ -66,6 +90,10 @@ impl<M: Copy> Node<M> {
             tried: Vec::new(),
             untried,
             live_priors: 0,
+            choices: 0,
+            leader: 0,
+            busy: 0,
+            longest_loss,
         };
         node.priors_changed();
         node
@@ -95,6 +123,22 @@ impl<M: Copy> Node<M> {
         self.payoff.map_or_else(mean, Estimate::from)
     }
 
+    /// The value for its parents. The mean alone would count moves that nobody would play.
+    #[inline]
+    pub(super) fn leaning(&self, lean: f32) -> Estimate {
+        let mut estimate = self.estimate();
+        if estimate.payoff.is_none()
+            && let Some(leader) = self.tried.get(usize::from(self.leader))
+            && !leader.refuted
+            && leader.visits > 0
+        {
+            for (share, leading) in estimate.shares.iter_mut().zip(leader.shares) {
+                *share += lean * (leading - *share);
+            }
+        }
+        estimate
+    }
+
     /// How much work stands behind the estimate.
     pub(crate) fn weight(&self) -> u32 {
         self.weight
@@ -102,12 +146,16 @@ impl<M: Copy> Node<M> {
 
     /// Picks the move to look at (by PUCT) in a position that is not proven, and marks it busy.
     #[inline]
-    pub(super) fn select(&mut self, mover: Seat, exploration: f32) -> usize {
+    pub(super) fn select(&mut self, mover: Seat, temper: Temper) -> usize {
         // A proven draw would otherwise draw nearly every visit, and leave unlikely moves unproven.
-        let unproven_only = self.weight >= 64 && self.weight.is_multiple_of(4);
+        let unproven_only = self.weight >= 64 && self.choices.is_multiple_of(4);
+        self.choices = self.choices.wrapping_add(1);
         let worth_a_visit =
             |edge: &Edge<M>| !(edge.refuted || unproven_only && edge.payoff.is_some());
         let live_priors = self.live_priors as f32;
+        let share = self.estimate().shares[mover.index()];
+        let openness = (4.0 * share * (1.0 - share)).max(0.0).sqrt();
+        let exploration = temper.exploration * (1.0 + FADING * (openness - 1.0));
         let urge = exploration * (self.weight.max(1) as f32).sqrt() / live_priors;
         let (mut best, mut best_score, mut tried_priors) = (self.tried.len(), f32::MIN, 0);
         for (index, edge) in self
@@ -129,15 +177,13 @@ impl<M: Copy> Node<M> {
             tried_priors += u32::from(edge.prior);
         }
         if let Some(&Candidate { mv, prior }) = self.untried.last() {
-            let penalty = FIRST_PLAY_PENALTY * (tried_priors as f32 / live_priors).sqrt();
-            if self.estimate().shares[mover.index()] - penalty + urge * f32::from(prior)
-                > best_score
-            {
+            let penalty = temper.first_play_penalty * (tried_priors as f32 / live_priors).sqrt();
+            if share - penalty + urge * f32::from(prior) > best_score {
                 best = self.tried.len();
                 self.untried.pop();
                 bring_best_last(&mut self.untried);
                 if self.tried.is_empty() {
-                    self.tried.reserve_exact(2);
+                    self.tried.reserve_exact(1 + self.untried.len().min(3));
                 }
                 self.tried.push(Edge {
                     mv,
@@ -147,10 +193,12 @@ impl<M: Copy> Node<M> {
                     payoff: None,
                     refuted: false,
                     busy: 0,
+                    place: Place::UNKNOWN,
                 });
             }
         }
         self.tried[best].busy += 1;
+        self.busy += 1;
         best
     }
 
@@ -159,13 +207,16 @@ impl<M: Copy> Node<M> {
     pub(super) fn update(
         &mut self,
         index: usize,
-        found: Estimate,
-        visits: u32,
+        Finding {
+            estimate: found,
+            visits,
+            place,
+        }: Finding,
         mover: Seat,
         worst_share: u8,
     ) {
         let edge = &mut self.tried[index];
-        edge.busy -= 1;
+        (edge.busy, self.busy, edge.place) = (edge.busy - 1, self.busy - 1, place);
         if edge.refuted {
             return;
         }
@@ -187,6 +238,10 @@ impl<M: Copy> Node<M> {
         if edge.refuted {
             self.live_priors -= u32::from(edge.prior);
         }
+        let leader = &self.tried[usize::from(self.leader)];
+        if leader.refuted || counted > leader.visits {
+            self.leader = index as u8;
+        }
         match self.tried[index].payoff {
             Some(payoff) if payoff.share(mover) == WIN => self.payoff = Some(payoff),
             Some(_)
@@ -194,26 +249,23 @@ impl<M: Copy> Node<M> {
                     && self.tried.iter().all(|edge| edge.payoff.is_some()) =>
             {
                 let payoffs = self.tried.iter().filter_map(|edge| edge.payoff);
-                self.payoff = payoffs.reduce(|best, other| best.choice(other, mover));
+                let best = payoffs.reduce(|best, other| best.choice(other, mover));
+                self.payoff = best.map(|it| it.delayed(mover, self.longest_loss));
             }
             _ => {}
         }
     }
 
-    /// The move to play: a proven win, else the most visited that is not refuted. In a lost
-    /// position that is the move that was hardest to refute, the best hope against a weaker player.
-    pub(crate) fn best(&self, mover: Seat) -> Option<M> {
+    /// The move to play: a proven win, else the unrefuted move that is best beyond doubt. In a lost
+    /// position it is the move that was hardest to refute, the best hope against a weaker player.
+    pub(crate) fn best(&self, mover: Seat, temper: Temper) -> Option<M> {
         let merit = |edge: &&Edge<M>| {
             let proven = edge.payoff.map(|payoff| payoff.merit(mover));
             let decisive =
                 proven.filter(|&(share, _)| share == WIN || self.payoff.is_some() && !edge.refuted);
-            (
-                decisive,
-                !edge.refuted,
-                edge.visits,
-                proven,
-                edge.shares[mover.index()].to_bits(),
-            )
+            let doubt = temper.doubt / (edge.visits as f32 + 0.1).sqrt();
+            let assured = ((edge.shares[mover.index()] - doubt) * 1e6) as i32;
+            (decisive, !edge.refuted, assured, edge.visits, proven)
         };
         let tried = self
             .tried
@@ -235,9 +287,6 @@ impl<M> Stored for Node<M> {
     }
 
     fn worth(&self) -> Option<u32> {
-        self.tried
-            .iter()
-            .all(|edge| edge.busy == 0)
-            .then_some(self.weight)
+        (self.busy == 0).then_some(self.weight)
     }
 }

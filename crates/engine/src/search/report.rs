@@ -100,13 +100,20 @@ impl<P: Searchable> Worker<'_, P> {
     }
 
     /// A first opinion that leaves the graph as it is, so that reports never change a search.
-    fn glance(&mut self, position: &P) -> Estimate {
+    pub(super) fn glance(&mut self, position: &P) -> Estimate {
         if let Some(ranks) = position.rules().ranks() {
             return Payoff::of(ranks).into();
         }
         match self.judge.opinion(position) {
             Opinion::Decided(payoff, _) => payoff.into(),
-            Opinion::Forced(mv) => Self::before(position, mv, self.glance(&position.play(mv))),
+            Opinion::Forced(mv) => {
+                let longest_loss = self.judge.longest_loss;
+                let estimate = Self::before(position, mv, self.glance(&position.play(mv)));
+                let payoff = estimate
+                    .payoff
+                    .map(|it| it.delayed(position.mover(), longest_loss));
+                Estimate { payoff, ..estimate }
+            }
             Opinion::Open(shares, _) => Estimate {
                 shares,
                 payoff: None,
@@ -121,15 +128,18 @@ impl<P: Searchable> Worker<'_, P> {
             let mover = position.mover();
             let searched = self.graph.with(position.key(), |node| match node.payoff {
                 // The line shows the longest defence, so that it agrees with "wins in N".
-                Some(payoff) => {
-                    let alike = |it: Payoff| it.merit(mover) == payoff.merit(mover);
-                    node.tried
+                Some(_) => {
+                    let proven = node
+                        .tried
                         .iter()
-                        .find(|edge| edge.payoff.is_some_and(alike))
-                        .map(|edge| edge.mv)
+                        .filter_map(|edge| Some((edge.payoff?.merit(mover), edge.mv)));
+                    proven
+                        .rev()
+                        .max_by_key(|&(merit, _)| merit)
+                        .map(|(_, mv)| mv)
                 }
                 None => node
-                    .best(mover)
+                    .best(mover, P::TEMPER)
                     .filter(|_| node.weight() >= LEAST_VISITS_SHOWN),
             });
             let next = searched.unwrap_or_else(|| match self.judge.opinion(&position) {

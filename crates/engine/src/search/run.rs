@@ -18,8 +18,10 @@ const FIRST_REPORT: Duration = Duration::from_millis(50);
 const LONGEST_SILENCE: Duration = Duration::from_secs(1);
 /// Visit counts are 32 bits wide.
 const MOST_NODES: u64 = 2_000_000_000;
-/// Threads add to the common node count in batches, so that they seldom touch its cache line.
-const NODE_BATCH: u64 = 32;
+/// A thread returns to the root, where it heeds the limits, after this part of the nodes so far,
+/// and after no more than about a millisecond's.
+const ROUND_DIVISOR: u64 = 16;
+const LONGEST_ROUND: u64 = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Purpose {
@@ -44,11 +46,9 @@ pub(crate) struct Search<'a, P: Searchable> {
 
 impl<'a, P: Searchable> Search<'a, P> {
     pub(crate) fn worker(&self) -> Worker<'a, P> {
-        Worker::new(
-            self.graph,
-            Judge::new(self.network, self.instructions, self.horizon),
-            self.threads > 1,
-        )
+        let mut judge = Judge::new(self.network, self.instructions, self.horizon);
+        judge.sharpness = P::TEMPER.sharpness;
+        Worker::new(self.graph, judge)
     }
 
     /// Searches a game that is not over. Now and then `progress` gets the node count, and so does
@@ -65,74 +65,125 @@ impl<'a, P: Searchable> Search<'a, P> {
         let most_nodes = limits.nodes.unwrap_or(MOST_NODES).min(MOST_NODES);
         self.graph.begin_search();
         let mut main = self.worker();
+        // The nodes for one round, given those so far.
+        let round = |total: u64| {
+            let left = most_nodes.saturating_sub(total) / self.threads as u64;
+            (total / ROUND_DIVISOR / self.threads as u64)
+                .min(left)
+                .clamp(1, LONGEST_ROUND) as u32
+        };
+        let count = |worker: &mut Worker<'a, P>| {
+            let new = std::mem::take(&mut worker.judge.nodes);
+            nodes.fetch_add(new, Relaxed) + new
+        };
         std::thread::scope(|scope| {
             for _ in 1..self.threads {
                 scope.spawn(|| {
-                    let mut worker = self.worker();
-                    while !done.load(Relaxed) && worker.visit(root).payoff.is_none() {
-                        if worker.nodes >= NODE_BATCH {
-                            nodes.fetch_add(std::mem::take(&mut worker.nodes), Relaxed);
-                        }
+                    let (mut worker, mut total, mut proven) = (self.worker(), 0, false);
+                    while !proven && !done.load(Relaxed) {
+                        proven = worker.visit(root, round(total)).payoff.is_some();
+                        total = count(&mut worker);
                     }
-                    nodes.fetch_add(worker.nodes, Relaxed);
                 });
             }
-            let mut unproven = if self.purpose == Purpose::Analyse {
+            let unproven = if self.purpose == Purpose::Analyse {
                 distinct_moves(root)
             } else {
                 Vec::new()
             };
-            let mut next_report = FIRST_REPORT;
-            for round in 0usize.. {
-                let mut proven = main.visit(root).payoff.is_some();
-                // Analysis spends a fifth of its visits evenly, on moves that PUCT would ignore too.
-                if !unproven.is_empty() && (proven || round % 4 == 0) {
-                    let index = if proven { round } else { round / 4 } % unproven.len();
-                    if main.visit_line(root, unproven[index]).payoff.is_some() {
-                        unproven.swap_remove(index);
-                    }
-                    proven = unproven.is_empty();
-                }
-                let (total, elapsed) = (main.nodes + nodes.load(Relaxed), started.elapsed());
+            let mut sidelines = Sidelines {
+                unproven,
+                turn: 0,
+                owed: 0,
+            };
+            let (mut next_report, mut total, mut in_time) = (FIRST_REPORT, 0, u32::MAX);
+            loop {
+                let proven = main.visit(root, round(total).min(in_time)).payoff.is_some();
+                sidelines.visit(&mut main, root, proven, round(total / 16));
+                let proven = proven && sidelines.unproven.is_empty();
+                total = count(&mut main);
+                let elapsed = started.elapsed();
                 let spent = limits
                     .time
                     .map_or(0.0, |time| elapsed.div_duration_f64(time).min(1.0));
                 let spent = spent.max(total as f64 / most_nodes as f64);
-                let early = self.purpose == Purpose::Play && round % 64 == 0;
                 if proven
                     || spent >= 1.0
                     || stop.load(Relaxed)
-                    || early && self.is_settled(root, round, spent)
+                    || self.purpose == Purpose::Play && self.is_settled(root, total, spent)
                 {
                     break;
                 }
+                // The last rounds shrink, so that the search ends on time on a slow machine too.
+                in_time = ((total as f64 * (1.0 - spent) / spent / 2.0) as u32
+                    / self.threads as u32)
+                    .max(1);
                 if elapsed >= next_report {
                     progress(&mut main, total);
+                    // What a report looks at is no part of the search.
+                    main.judge.nodes = 0;
                     next_report = elapsed + elapsed.min(LONGEST_SILENCE);
                 }
             }
             done.store(true, Relaxed);
         });
-        let total = main.nodes + nodes.into_inner();
-        (main, total)
+        (main, nodes.into_inner())
     }
 
     /// Whether the best move would stay ahead even if the runner-up got every remaining visit.
-    fn is_settled(&self, root: &P, rounds: usize, spent: f64) -> bool {
-        let remaining = (rounds * self.threads) as f64 * (1.0 - spent) / spent;
+    fn is_settled(&self, root: &P, nodes: u64, spent: f64) -> bool {
+        let remaining = nodes as f64 * (1.0 - spent) / spent;
         let settled = self.graph.with(root.key(), |node| {
             let mut live: Vec<_> = node.tried.iter().filter(|edge| !edge.refuted).collect();
             live.sort_by_key(|edge| !edge.visits);
             match live[..] {
                 [_] if node.untried.is_empty() => true,
                 // A move that looks lost may yet be refuted, and then the others matter.
-                [best, second, ..] if rounds > 0 && best.shares[root.mover().index()] > 0.9 => {
+                [best, second, ..] if nodes >= 64 && best.shares[root.mover().index()] > 0.9 => {
                     f64::from(best.visits - second.visits) > remaining
                 }
                 _ => false,
             }
         });
         settled.unwrap_or(false)
+    }
+}
+
+/// Analysis spends a fifth of its nodes evenly on the root's moves, even those that PUCT ignores,
+/// and all of them once the root is proven.
+struct Sidelines<M> {
+    unproven: Vec<M>,
+    turn: usize,
+    /// Four times the nodes that they are due.
+    owed: i64,
+}
+
+impl<M: Copy> Sidelines<M> {
+    /// Follows a round at the root, whose nodes the worker still counts.
+    fn visit<P: Searchable<Rules: Game<Move = M>>>(
+        &mut self,
+        worker: &mut Worker<'_, P>,
+        root: &P,
+        is_proven: bool,
+        nodes: u32,
+    ) {
+        self.owed = if is_proven {
+            1
+        } else {
+            self.owed + worker.judge.nodes as i64
+        };
+        while self.owed > 0 && !self.unproven.is_empty() {
+            let before = worker.judge.nodes;
+            self.turn = (self.turn + 1) % self.unproven.len();
+            if worker
+                .visit_line(root, self.unproven[self.turn], nodes)
+                .payoff
+                .is_some()
+            {
+                self.unproven.swap_remove(self.turn);
+            }
+            self.owed -= 4 * (worker.judge.nodes - before).max(1) as i64;
+        }
     }
 }
 

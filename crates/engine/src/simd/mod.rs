@@ -1,137 +1,191 @@
-//! The hot loops, once in portable Rust and once for AVX2, chosen at run time.
+//! What differs between instruction sets. The hot loops are written once, over these few
+//! operations or as plain loops, and compiled for each set.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-
-use yavali_rules::yavalath::{AXES, Bitboard, Board, Completions};
-
 #[cfg(target_arch = "x86_64")]
-pub(crate) use avx2::Avx2;
+mod avx512;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
+mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
 
-use crate::network::{BLOCK, CEILING, DENSE_SHIFT, DenseRow, SPREAD};
+use yavali_rules::yavalath::Bitboard;
+
+pub use self::portable::Portable;
+use crate::network::{BLOCK, Dense, SPREAD};
 
 /// An instruction set. Every implementation gives the same results, bit for bit.
 pub trait Simd: Copy {
+    /// Its form of a bitboard for each axis.
+    type Rays: Rays;
+
     /// Runs `work`, compiled for this instruction set as far as it is inlined.
-    fn enter<R>(self, work: impl FnOnce() -> R) -> R;
-
-    /// One block of a dense layer's activations; each row holds the weights of two inputs.
-    fn dense(self, rows: &[DenseRow], bias: &[i16; BLOCK], inputs: &[u8]) -> [u8; BLOCK];
-
-    /// Adds up six sets of activations, to at most [`CEILING`].
-    fn capped_sum(self, parts: [&[u8; SPREAD]; 6]) -> [u8; SPREAD];
-
-    /// The dot product of weights and activations.
-    fn dot(self, weights: &[i16; BLOCK], units: &[u8; BLOCK]) -> i32;
-
-    /// For each axis, the first cells of the winning lines that hold two empty cells and otherwise
-    /// only these stones.
-    fn gaps(self, stones: Bitboard, empty: Bitboard, board: Board) -> [Bitboard; 3];
-
-    /// [`Completions`] for two players at once.
-    fn completions(self, stones: [Bitboard; 2], board: Board) -> [Completions; 2];
-}
-
-/// Plain Rust, which the compiler vectorises for whatever every processor of the target has.
-#[derive(Clone, Copy, Debug)]
-pub struct Portable;
-
-impl Simd for Portable {
     #[inline(always)]
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {
         work()
     }
 
-    #[inline]
-    fn dense(self, rows: &[DenseRow], bias: &[i16; BLOCK], inputs: &[u8]) -> [u8; BLOCK] {
-        let mut sums = *bias;
-        for (row, &[first, second]) in rows.iter().zip(inputs.as_chunks().0) {
-            for (sum, &both) in sums.iter_mut().zip(&row.0) {
-                let low = (both << 8 >> 8).wrapping_mul(first.into());
-                let high = (both >> 8).wrapping_mul(second.into());
-                *sum = sum.saturating_add(low.wrapping_add(high));
-            }
-        }
-        sums.map(|sum| (sum >> DENSE_SHIFT).clamp(0, CEILING.into()) as u8)
-    }
+    /// The same cells for every axis.
+    fn rays(self, cells: Bitboard) -> Self::Rays;
 
-    #[inline(always)]
-    fn capped_sum(self, parts: [&[u8; SPREAD]; 6]) -> [u8; SPREAD] {
-        std::array::from_fn(|n| {
-            parts
-                .iter()
-                .fold(0u8, |sum, part| sum.saturating_add(part[n]))
-                .min(CEILING)
-        })
-    }
+    /// A dense layer's activations for some sites, each with a multiple of 16 inputs. No input is over
+    /// [`CEILING`](crate::network::CEILING), and the sums are exact.
+    fn dense<const SITES: usize>(
+        self,
+        layer: &Dense,
+        inputs: [&[u8]; SITES],
+    ) -> [[u8; BLOCK]; SITES];
 
-    #[inline(always)]
-    fn dot(self, weights: &[i16; BLOCK], units: &[u8; BLOCK]) -> i32 {
-        (0..BLOCK)
-            .map(|n| i32::from(weights[n]) * i32::from(units[n]))
-            .sum()
-    }
+    /// Adds up six sets of activations, to at most [`CEILING`](crate::network::CEILING).
+    fn capped_sum(self, parts: [&[u8; SPREAD]; 6]) -> [u8; SPREAD];
 
-    #[inline(always)]
-    fn gaps(self, stones: Bitboard, empty: Bitboard, board: Board) -> [Bitboard; 3] {
-        #[inline(always)]
-        fn along<const LENGTH: u32>(open: Bitboard, empty: Bitboard, step: u32) -> Bitboard {
-            // For each place where a line could start: is it open, and how many cells are empty?
-            let (mut whole, mut one, mut two, mut three) = (open, empty, 0, 0);
-            for n in 1..LENGTH {
-                let next = empty >> (n * step);
-                whole &= open >> (n * step);
-                (three, two, one) = (three | two & next, two | one & next, one | next);
-            }
-            whole & two & !three
-        }
-        let ([a, b, c], open) = (AXES, stones | empty);
-        match board.winning_length() {
-            4 => [
-                along::<4>(open, empty, a),
-                along::<4>(open, empty, b),
-                along::<4>(open, empty, c),
-            ],
-            _ => [
-                along::<5>(open, empty, a),
-                along::<5>(open, empty, b),
-                along::<5>(open, empty, c),
-            ],
-        }
-    }
+    /// Adds the dot product of weights and activations to some sums, shared among them in any way.
+    fn add_products(self, sums: [i32; 8], weights: &[i16; BLOCK], units: &[u8; BLOCK]) -> [i32; 8];
+}
 
+/// A set of Yavalath cells for each of the three axes, worked on together.
+pub trait Rays: Copy {
+    /// The cells in both.
+    fn and(self, other: Self) -> Self;
+    /// The cells in either.
+    fn or(self, other: Self) -> Self;
+    /// The cells that are not in the other.
+    fn without(self, other: Self) -> Self;
+    /// The cells from which these lie 1 to 4 steps further along each axis.
+    fn ahead(self, steps: u32) -> Self;
+    /// The same the other way.
+    fn behind(self, steps: u32) -> Self;
+    /// Each axis with the next one's cells.
+    fn turned(self) -> Self;
+    /// The first axis's cells.
+    fn first(self) -> Bitboard;
+
+    /// For every axis, the cells of any.
     #[inline(always)]
-    fn completions(self, stones: [Bitboard; 2], board: Board) -> [Completions; 2] {
-        [
-            Completions::of(stones[0], board),
-            Completions::of(stones[1], board),
-        ]
+    fn merged(self) -> Self {
+        self.or(self.turned()).or(self.turned().turned())
     }
 }
 
 /// The instruction set that a search uses.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Instructions {
-    Portable,
+    Portable(Portable),
     #[cfg(target_arch = "x86_64")]
-    Avx2(Avx2),
+    Avx2(avx2::Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(avx512::Avx512),
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+    Neon(neon::Neon),
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128(simd128::Simd128),
 }
 
-impl Instructions {
-    /// The fastest that this processor has.
-    pub(crate) fn detect() -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = Avx2::detect() {
-            return Self::Avx2(avx2);
+/// Evaluates `$body`, compiled for the instruction set, with `$simd` bound to it.
+macro_rules! with_simd {
+    ($instructions:expr, $simd:ident => $body:expr) => {{
+        use $crate::simd::{Instructions, Simd};
+        match $instructions {
+            Instructions::Portable($simd) => $body,
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2($simd) => $simd.enter(
+                #[inline(always)]
+                || $body,
+            ),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512($simd) => $simd.enter(
+                #[inline(always)]
+                || $body,
+            ),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Instructions::Neon($simd) => $simd.enter(
+                #[inline(always)]
+                || $body,
+            ),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Instructions::Simd128($simd) => $simd.enter(
+                #[inline(always)]
+                || $body,
+            ),
         }
-        Self::Portable
+    }};
+}
+pub(crate) use with_simd;
+
+impl Instructions {
+    pub(crate) const PORTABLE: Self = Self::Portable(Portable);
+
+    /// All that this processor has, with their names, the fastest last.
+    pub(crate) fn all() -> impl DoubleEndedIterator<Item = (&'static str, Self)> {
+        let sets = [
+            ("portable", Some(Self::PORTABLE)),
+            #[cfg(target_arch = "x86_64")]
+            ("avx2", avx2::Avx2::detect().map(Self::Avx2)),
+            #[cfg(target_arch = "x86_64")]
+            ("avx512", avx512::Avx512::detect().map(Self::Avx512)),
+            #[cfg(target_arch = "x86_64")]
+            (
+                "avx512-vnni",
+                avx512::Avx512::detect()
+                    .and_then(avx512::Avx512::with_vnni)
+                    .map(Self::Avx512),
+            ),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            ("neon", Some(Self::Neon(neon::Neon::BASIC))),
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            ("neon-dot", neon::Neon::detect().map(Self::Neon)),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            ("simd128", Some(Self::Simd128(simd128::Simd128))),
+        ];
+        sets.into_iter()
+            .filter_map(|(name, set)| Some((name, set?)))
     }
 
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Portable => "portable",
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx2(_) => "avx2",
+    /// The fastest that this processor has.
+    pub(crate) fn detect() -> Self {
+        Self::all()
+            .next_back()
+            .map_or(Self::PORTABLE, |(_, set)| set)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::array::from_fn;
+
+    use super::Instructions;
+    use crate::network::{BLOCK, CEILING, DENSE_SHIFT, Dense};
+
+    #[test]
+    fn dense_sums_are_exact_far_past_sixteen_bits() {
+        let rng = &mut fastrand::Rng::with_seed(1);
+        for (least, most) in [(-128, 127), (0, 127), (-128, 0), (-20, 20), (-3, 3)] {
+            let bias: [i16; BLOCK] = from_fn(|_| rng.i16(..));
+            let pairs: [_; 96] = from_fn(|_| from_fn(|_| from_fn(|_| rng.i16(least..=most))));
+            let sites: [[u8; 192]; 3] = from_fn(|site| {
+                from_fn(|_| [CEILING, rng.u8(..=CEILING), rng.u8(..).saturating_sub(200)][site])
+            });
+            let exact = sites.map(|inputs| {
+                from_fn(|unit| {
+                    let product =
+                        |n: usize| i32::from(inputs[n]) * i32::from(pairs[n / 2][unit][n % 2]);
+                    let sum = i32::from(bias[unit]) + (0..inputs.len()).map(product).sum::<i32>();
+                    (sum >> DENSE_SHIFT).clamp(0, CEILING.into()) as u8
+                })
+            });
+            let (layer, inputs) = (
+                Dense::new(bias, pairs.into()),
+                sites.each_ref().map(|it| &it[..]),
+            );
+            for (name, set) in Instructions::all() {
+                assert_eq!(
+                    with_simd!(set, simd => simd.dense(&layer, inputs)),
+                    exact,
+                    "{name}"
+                );
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! First guesses at what proofs will cost.
 
-use yavali_rules::{MoveList, Seat, Variant};
+use yavali_rules::{Seat, Variant};
 
 use crate::games::{Horizon, MoveOf, Searchable};
 use crate::judge::{CERTAIN, Judge, Opinion};
@@ -31,7 +31,7 @@ const PROOF_PRIOR: f32 = 0.7;
 /// The playing network knows best who wins, and a proof network how cheaply. They err in different
 /// places, so where there are both, both have a say.
 pub(super) struct Guide {
-    judge: Judge<'static>,
+    pub(super) judge: Judge<'static>,
     proofs: Option<&'static Network>,
 }
 
@@ -57,9 +57,9 @@ impl Guide {
             let Some(network) = self.proofs else {
                 return costs;
             };
-            let priors = &mut MoveList::from_iter(moves.iter().map(|_| 0.0))[..];
-            let learned = costs_of(self.judge.consult(network, priors), position.mover());
-            for (it, &prior) in moves.iter_mut().zip(&*priors) {
+            let (logits, priors) = self.judge.consult(network, moves.len());
+            let learned = costs_of(logits, position.mover());
+            for (it, &prior) in moves.iter_mut().zip(priors) {
                 let (own, learned) = (f32::from(it.prior), prior * f32::from(CERTAIN));
                 it.prior = ((own + PROOF_PRIOR * (learned - own)) as u16).max(1);
             }

@@ -1,11 +1,10 @@
 //! What the threads of a solve know: solved positions, and the open ones that are being worked on.
 
-use parking_lot::Mutex;
 use yavali_rules::{Move, Seat};
 
 use super::checkpoint::Entry;
 use super::node::{Node, Standing};
-use crate::shards::{Shards, Stored};
+use crate::shards::{Mutex, Shards, Stored};
 
 /// Smaller results are quicker to find again than to save.
 const WORK_WORTH_SAVING: u32 = 30;

@@ -8,7 +8,6 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
-use parking_lot::Mutex;
 use web_time::Instant;
 use yavali_rules::{Game, Seat, Variant};
 
@@ -20,10 +19,13 @@ use crate::Limits;
 use crate::games::{MoveOf, Searchable};
 use crate::judge::Opinion;
 use crate::payoff::{Payoff, WIN};
+use crate::shards::Mutex;
 use crate::simd::Instructions;
 
 /// A thread returns to the root after this much work, to see what the others have solved.
 const SLICE: u32 = 10_000;
+/// It looks at the limits after this much.
+const STRIDE: u64 = 64;
 
 /// What the threads of one solve share.
 pub(super) struct Shared<'a, P: Searchable> {
@@ -94,10 +96,10 @@ pub(super) struct Seeker<'a, P: Searchable> {
     shared: &'a Shared<'a, P>,
     guide: Guide,
     attacker: Seat,
-    /// Positions judged that the shared count does not hold yet.
-    nodes: u64,
     /// Positions that the network judged, which take most of the time.
     work: u64,
+    /// Set once the limits are reached, so that the descent under way turns back.
+    is_ending: bool,
 }
 
 /// What a first look at a position shows.
@@ -116,8 +118,8 @@ impl<'a, P: Searchable> Seeker<'a, P> {
             shared,
             guide: Guide::new(shared.variant, shared.instructions),
             attacker,
-            nodes: 0,
             work: 0,
+            is_ending: false,
         }
     }
 
@@ -130,7 +132,7 @@ impl<'a, P: Searchable> Seeker<'a, P> {
             }
             let work = match memory.open.with(key, |node| node.work) {
                 Some(work) => work,
-                None => match self.expand(position, key) {
+                None => match self.expand(position, key, true) {
                     Expansion::Solved(seat, best) => return Some((seat, best)),
                     Expansion::Forced(mv) => return Some((self.settle(&position.play(mv))?, mv)),
                     Expansion::Open(_) => 1,
@@ -146,7 +148,7 @@ impl<'a, P: Searchable> Seeker<'a, P> {
 
     /// Adds this thread's nodes to the shared count.
     pub(super) fn report(&mut self) {
-        let nodes = std::mem::take(&mut self.nodes);
+        let nodes = std::mem::take(&mut self.guide.judge.nodes);
         self.shared.nodes.fetch_add(nodes, Relaxed);
     }
 
@@ -176,7 +178,7 @@ impl<'a, P: Searchable> Seeker<'a, P> {
     /// Searches until the position is solved or the budget is spent.
     fn search(&mut self, position: &P, budget: u32) -> Standing {
         if let Some(ranks) = position.rules().ranks() {
-            self.nodes += 1;
+            self.guide.judge.nodes += 1;
             return Standing::Solved(self.who_succeeds(Payoff::of(ranks)));
         }
         let (key, mover) = (key(position, self.attacker), position.mover());
@@ -187,10 +189,10 @@ impl<'a, P: Searchable> Seeker<'a, P> {
             }
             let descent = match memory.open.with(key, |node| node.descend(mover)) {
                 Some(descent) => descent,
-                None => match self.expand(position, key) {
+                None => match self.expand(position, key, false) {
                     Expansion::Solved(seat, _) => return Standing::Solved(seat),
                     Expansion::Forced(mv) => return self.search(&position.play(mv), budget),
-                    Expansion::Open(costs) if self.work >= end => {
+                    Expansion::Open(costs) if self.work >= end || self.is_ending => {
                         return Standing::Open(costs, key);
                     }
                     Expansion::Open(_) => continue,
@@ -203,15 +205,17 @@ impl<'a, P: Searchable> Seeker<'a, P> {
             // A refutation says little about a position, so the search goes on to another move.
             match (standing, found) {
                 (Some(solved @ Standing::Solved(_)), _) => return solved,
-                (Some(open), Standing::Open(..)) if self.work >= end => return open,
+                (Some(open), Standing::Open(..)) if self.work >= end || self.is_ending => {
+                    return open;
+                }
                 _ => {}
             }
         }
     }
 
     /// Judges a position that the table lacks. Only one with a real choice is stored.
-    fn expand(&mut self, position: &P, key: u64) -> Expansion<MoveOf<P>> {
-        self.nodes += 1;
+    fn expand(&mut self, position: &P, key: u64, wants_move: bool) -> Expansion<MoveOf<P>> {
+        self.guide.judge.seeks_shortest = wants_move;
         let (costs, moves) = match self.guide.opinion(position, self.attacker) {
             Opinion::Decided(payoff, best) => {
                 return Expansion::Solved(self.who_succeeds(payoff), best);
@@ -220,6 +224,10 @@ impl<'a, P: Searchable> Seeker<'a, P> {
             Opinion::Open(costs, moves) => (costs, moves),
         };
         self.work += 1;
+        if self.work.is_multiple_of(STRIDE) {
+            self.report();
+            self.is_ending = self.shared.must_end();
+        }
         self.shared.memory.open.insert(key, Node::new(costs, moves));
         Expansion::Open(costs)
     }

@@ -132,3 +132,13 @@ fn a_table_far_too_small_still_gives_a_proof_that_holds() {
     let proof = solution.unwrap().proof.unwrap();
     assert_eq!(proof.verify().map(|_| proof.claim.value()), Ok("loss"));
 }
+
+#[test]
+fn a_solve_ends_within_a_thousand_nodes_of_its_limit() {
+    let game = crate::game("yavalath", "b3");
+    for limit in [1_000, 30_000, 70_000] {
+        let solution = Solver::default().solve(&game, Limits::nodes(limit), &NEVER, |_| {});
+        let nodes = solution.unwrap().nodes;
+        assert!((limit..limit + 1_000).contains(&nodes), "{nodes}");
+    }
+}

@@ -119,3 +119,15 @@ fn a_search_goes_on_in_the_least_memory() {
     assert!(analysis.nodes >= 40_000);
     assert_eq!(game.position().check(analysis.best().unwrap()), Ok(()));
 }
+
+#[test]
+fn a_full_graph_keeps_what_the_game_has_come_to() {
+    let mut engine = Engine::new(Settings::default().with_hash(1));
+    let mut game = game("yali", "");
+    for _ in 0..4 {
+        let first = engine.think(&game, Limits::nodes(10_000), &NEVER, |_| {});
+        let again = engine.think(&game, Limits::nodes(1), &NEVER, |_| {});
+        assert!(again.lines[0].visits > 500, "{again:?}");
+        game.play(first.best().unwrap()).unwrap();
+    }
+}

@@ -35,16 +35,31 @@ pub(crate) const SHAPE: Shape = Shape {
 };
 
 /// The board as the mover sees it.
-#[derive(Clone, Copy)]
 struct View {
     mover: Seat,
     rows: usize,
+    /// By row, its number among 16, counted from the nearer end so that all lengths share their ends.
+    slots: [u8; 16],
 }
 
 impl View {
+    #[inline(always)]
+    fn new(mover: Seat, rows: usize) -> Self {
+        let (mut slots, length) = ([0; 16], rows as u8);
+        for (row, slot) in (0..16).zip(&mut slots) {
+            let depth = if mover == Seat::FIRST {
+                row
+            } else {
+                (length - 1).wrapping_sub(row)
+            };
+            *slot = depth.wrapping_add(if depth < length / 2 { 0 } else { 16 - length });
+        }
+        Self { mover, rows, slots }
+    }
+
     /// A row counted from a seat's own end.
     #[inline(always)]
-    fn depth(self, seat: Seat, row: usize) -> usize {
+    fn depth(&self, seat: Seat, row: usize) -> usize {
         if seat == Seat::FIRST {
             row
         } else {
@@ -52,29 +67,22 @@ impl View {
         }
     }
 
-    /// A row's number among 16, counted from the nearer end so that all lengths share their ends.
     #[inline(always)]
-    fn slot(self, row: usize) -> u16 {
-        let depth = self.depth(self.mover, row);
-        (if depth < self.rows / 2 {
-            depth
-        } else {
-            depth + 16 - self.rows
-        }) as u16
+    fn slot(&self, row: usize) -> u16 {
+        self.slots[row % 16].into()
     }
 
+    /// A hole in the field.
     #[inline(always)]
-    fn hole(self, hole: Hole) -> u16 {
-        4 * self.slot(hole.row()) + hole.column() as u16 - 1
+    fn hole(&self, hole: Hole) -> u16 {
+        let index = hole.bit().trailing_zeros() as usize;
+        4 * self.slot(index / 4) + index as u16 % 4
     }
 }
 
 #[inline(always)]
 pub(super) fn encode(position: &Position, mover: Seat, moves: &[Move], input: &mut Input) {
-    let view = View {
-        mover,
-        rows: position.options().rows(),
-    };
+    let view = &View::new(mover, position.options().rows());
     input.sites.push(0);
     let features = &mut input.shared;
     let own_distance = describe_player(position, view, mover, features);
@@ -97,33 +105,33 @@ pub(super) fn encode(position: &Position, mover: Seat, moves: &[Move], input: &m
         STATE + u16::from(position.edge_move_due()) + 2 * u16::from(position.passed()),
         LENGTH + (view.rows as u16 - 6) / 2,
     ]);
-    for &mv in moves {
-        input
-            .terms
-            .extend(classes(view, mv).map(|class| (0, class)));
+    input.terms.resize(2 * moves.len(), (0, 0));
+    for (terms, &mv) in input.terms.as_chunks_mut().0.iter_mut().zip(moves) {
+        let [start, end] = classes(view, mv);
+        *terms = [(0, start), (0, end)];
     }
 }
 
 /// Adds one player's features, and gives the rows that their marbles have yet to go.
 #[inline(always)]
-fn describe_player(position: &Position, view: View, seat: Seat, features: &mut Vec<u16>) -> i16 {
+fn describe_player(position: &Position, view: &View, seat: Seat, features: &mut Vec<u16>) -> i16 {
     let half = u16::from(seat != view.mover);
     let mut distance = 8 * view.rows as i16 - 12;
-    let (mut longest, mut earning): (usize, Bitboard) = (0, 0);
-    for hole in Hole::all_in(position.field(seat)) {
+    let mut gains: Bitboard = 0;
+    for (hole, reach) in Hole::all_in(position.field(seat)).zip(position.reaches(seat)) {
         features.push(MARBLES + 64 * half + view.hole(hole));
         distance -= view.depth(seat, hole.row()) as i16;
-        let reach = position.reach(seat, hole);
-        if reach.all != 0 {
-            let farthest = if seat == Seat::FIRST {
-                reach.all.ilog2()
-            } else {
-                reach.all.trailing_zeros()
-            };
-            longest = longest.max(hole.row().abs_diff(farthest as usize / 4));
-        }
-        earning |= reach.earning;
+        // As if every marble stood in the first row at its own end.
+        gains |= match seat {
+            Seat::FIRST => reach >> (4 * hole.row()),
+            _ => reach << (60 - 4 * hole.row()),
+        };
     }
+    let longest = match seat {
+        Seat::FIRST => (gains | 1).ilog2(),
+        _ => 63 - (gains | 1 << 63).trailing_zeros(),
+    } as usize
+        / 4;
     // Distances past 48 matter less exactly, and come only on long boards.
     let bucket = if distance <= 48 {
         distance
@@ -135,27 +143,30 @@ fn describe_player(position: &Position, view: View, seat: Seat, features: &mut V
         LONGEST_JUMP
             + 10 * half
             + 2 * (longest / 2 + usize::from(longest > 0)).min(4) as u16
-            + u16::from(earning != 0),
+            + u16::from(position.can_earn(seat)),
     );
 
     // The gaps between edge marbles decide which jumps they have.
     let (mut gaps, mut last) = (0, None);
-    for depth in 0..view.rows {
-        let row = view.depth(seat, depth);
-        if position.track(seat) >> row & 1 == 1 {
-            features.push(EDGE_MARBLES + 16 * half + view.slot(row));
-            gaps = 4 * gaps
-                + last
-                    .replace(depth)
-                    .map_or(0, |last| (depth - last - 1).min(3) as u16);
-        }
+    let mut track = match seat {
+        Seat::FIRST => position.track(seat),
+        _ => position.track(seat).reverse_bits() >> (16 - view.rows),
+    };
+    while track != 0 {
+        let depth = track.trailing_zeros() as usize;
+        track &= track - 1;
+        features.push(EDGE_MARBLES + 16 * half + view.slot(view.depth(seat, depth)));
+        let gap = last
+            .replace(depth)
+            .map_or(0, |last| (depth - last - 1).min(3));
+        gaps = 4 * gaps + gap as u16;
     }
     features.push(EDGE_GAPS + 64 * half + gaps);
     distance
 }
 
 #[inline(always)]
-fn classes(view: View, mv: Move) -> [u16; 2] {
+fn classes(view: &View, mv: Move) -> [u16; 2] {
     let Move::Marble(from, to) = mv else {
         return [if mv == Move::Skip { SKIP } else { PASS }; 2];
     };
@@ -167,14 +178,10 @@ fn classes(view: View, mv: Move) -> [u16; 2] {
             EDGE_LENGTH + half + rows,
         ];
     }
-    let kind = match rows {
-        0 => u16::from(to.column() > from.column()),
-        1 => (3 + to.column() - from.column()) as u16,
-        2 => 5,
-        _ => 6,
-    };
-    [
-        FROM + 7 * view.hole(from) + kind,
-        TO + 2 * view.hole(to) + u16::from(rows > 0),
-    ]
+    // By the rows gained, up to three, and by left, straight or right.
+    const KINDS: [[u8; 3]; 4] = [[0, 0, 1], [2, 3, 4], [5; 3], [6; 3]];
+    let (from, to) = (view.hole(from), view.hole(to));
+    let way = usize::from(to % 4 >= from % 4) + usize::from(to % 4 > from % 4);
+    let kind = u16::from(KINDS[usize::from(rows).min(3)][way]);
+    [FROM + 7 * from + kind, TO + 2 * to + u16::from(rows > 0)]
 }

@@ -4,11 +4,11 @@ mod features;
 mod sideways;
 
 use yavali_rules::yali::{Bitboard, Hole, Move, Position};
-use yavali_rules::{Game, MoveList, Seat};
+use yavali_rules::{Game, Seat};
 
 pub(crate) use self::features::SHAPE;
 pub(crate) use self::sideways::Arrangements;
-use super::{Horizon, Searchable, hash};
+use super::{Horizon, Searchable, Shortlist, Temper, hash};
 use crate::network::Input;
 use crate::payoff::Payoff;
 use crate::simd::Simd;
@@ -37,8 +37,15 @@ impl Yali {
 
 impl Searchable for Yali {
     type Rules = Position;
+    type Notes = ();
 
-    const EXPLORATION: f32 = 0.5;
+    const TEMPER: Temper = Temper {
+        exploration: 0.28,
+        sharpness: 0.9,
+        first_play_penalty: 0.11,
+        lean: 0.25,
+        doubt: 0.3,
+    };
 
     #[inline]
     fn new(position: Position) -> Self {
@@ -92,7 +99,7 @@ impl Searchable for Yali {
         &self,
         _: impl Simd,
         _: Horizon,
-        moves: &mut MoveList<Move>,
+        Shortlist { moves, .. }: &mut Shortlist<Self>,
     ) -> Option<(Payoff, Move)> {
         let (position, mover) = (&self.position, self.mover());
         *moves = position.legal_moves();
@@ -111,8 +118,8 @@ impl Searchable for Yali {
     }
 
     #[inline(always)]
-    fn encode(&self, _: impl Simd, _: Horizon, moves: &[Move], input: &mut Input) {
-        features::encode(&self.position, self.mover(), moves, input);
+    fn encode(&self, list: &Shortlist<Self>, input: &mut Input) {
+        features::encode(&self.position, self.mover(), &list.moves, input);
     }
 
     /// On six rows a share near a half mostly means a blockade, and so a draw. Longer games are

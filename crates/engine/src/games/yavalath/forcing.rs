@@ -2,212 +2,200 @@
 //! block makes a losing line or two threats come at once.
 
 use yavali_rules::Seat;
-use yavali_rules::yavalath::{AXES, BITS, Bitboard, Board, Cell, Completions, Position};
+use yavali_rules::yavalath::{BITS, Bitboard, Position};
 
+use super::lines::Lines;
 use crate::games::Horizon;
-use crate::simd::{Portable, Simd};
+use crate::simd::{Rays, Simd};
 
 /// Positions that one call may look at. Longer sequences are left to the main search.
-const BUDGET: u32 = 64;
+const BUDGET: u32 = 200;
 
-/// The board as an attacker, who is to move, and a defender share it.
+/// The board as an attacker, who is to move, and a defender share it. `LENGTH` in a line win.
 #[derive(Clone, Copy)]
-pub(crate) struct Duel {
-    attacker: Bitboard,
-    defender: Bitboard,
-    pub(super) empty: Bitboard,
-    board: Board,
+pub(super) struct Duel<S: Simd, const LENGTH: usize> {
+    simd: S,
+    attacker: S::Rays,
+    defender: S::Rays,
+    empty: S::Rays,
 }
 
 /// A forcing sequence that wins.
-#[derive(Clone, Copy)]
-pub(crate) struct Win {
+#[derive(Clone, Copy, Debug)]
+pub struct Win {
     /// The attacker's moves, with the winning stone.
     pub(super) length: u8,
     pub(super) first: Bitboard,
-    /// Every cell that the attacker plays.
+    /// Every cell that the attacker plays before that stone.
     pub(super) attacks: Bitboard,
-    /// Every cell that the defender must block.
+    /// Every cell that the defender blocks.
     pub(super) blocks: Bitboard,
+    /// The threats that cannot be met.
+    pub(super) targets: Bitboard,
 }
 
-/// For lines of four and of five, on each axis: the line that starts at bit 0.
-const LINES: [[u64; 3]; 2] = {
-    let (mut lines, mut entry) = ([[0; 3]; 2], 0);
-    while entry < 3 * 5 {
-        let (axis, n) = (entry / 5, entry as u32 % 5);
-        lines[0][axis] |= ((n < 4) as u64) << (n * AXES[axis]);
-        lines[1][axis] |= 1 << (n * AXES[axis]);
-        entry += 1;
-    }
-    lines
-};
+/// What the attacker can do at once.
+#[derive(Clone, Copy)]
+struct Choices {
+    /// Whether the defender threatens to win, and so must be blocked.
+    is_pressed: bool,
+    threats: Bitboard,
+    /// The threats that cannot be met.
+    decisive: Bitboard,
+}
 
-impl Duel {
+#[inline(always)]
+fn lowest(cells: Bitboard) -> Bitboard {
+    BITS[cells.trailing_zeros() as usize]
+}
+
+impl<S: Simd, const LENGTH: usize> Duel<S, LENGTH> {
     #[inline(always)]
-    pub(super) fn new(position: &Position, attacker: Seat, defender: Seat) -> Self {
-        let (attacker, defender) = (position.stones(attacker), position.stones(defender));
+    pub(super) fn new(simd: S, position: &Position, attacker: Seat, defender: Seat) -> Self {
         Self {
-            attacker,
-            defender,
-            empty: position.empty(),
-            board: position.board(),
+            simd,
+            attacker: simd.rays(position.stones(attacker)),
+            defender: simd.rays(position.stones(defender)),
+            empty: simd.rays(position.empty()),
         }
     }
 
-    /// The empty cells that win or lose, for the attacker and for the defender.
     #[inline(always)]
-    pub(super) fn lines(self, simd: impl Simd) -> [Completions; 2] {
-        let mut both = simd.completions([self.attacker, self.defender], self.board);
-        for lines in &mut both {
-            lines.winning &= self.empty;
-            lines.losing &= self.empty;
+    pub(super) fn reversed(self) -> Self {
+        Self {
+            attacker: self.defender,
+            defender: self.attacker,
+            ..self
         }
-        both
     }
 
-    /// Finds the attacker's threats from the allowed cells, and gives their cells. Either empty
-    /// cell of a line that lacks just two stones threatens to win on the other, which goes into
-    /// `targets`. A threat that cannot be met ends the search, as the error.
+    /// With more stones for the attacker.
     #[inline(always)]
-    fn threats(
-        self,
-        simd: impl Simd,
-        allowed: Bitboard,
-        unblockable: Bitboard,
-        targets: &mut [u8; 128],
-    ) -> Result<Bitboard, Win> {
-        let gaps = simd.gaps(self.attacker, self.empty, self.board);
-        // As bytes, from which one load gives all of any line.
-        let mut empty = [0; 24];
-        empty[..16].copy_from_slice(&self.empty.to_le_bytes());
-        let mut cells = 0;
-        for (axis, &starts) in gaps.iter().enumerate() {
-            let line = LINES[self.board.winning_length() - 4][axis];
-            for start in self.board.cells_in(starts).map(Cell::index) {
-                let near = u64::from_le_bytes(
-                    *empty[start / 8..].first_chunk().expect("there is padding"),
-                );
-                let gap = near >> (start % 8) & line;
-                let [first, last] = [
-                    start + gap.trailing_zeros() as usize,
-                    start + 63 - gap.leading_zeros() as usize,
-                ];
-                for (cell, target) in [(first % 128, last % 128), (last % 128, first % 128)] {
-                    let (bit, earlier) = (BITS[cell] & allowed, usize::from(targets[cell]) % 128);
-                    let double = (cells & bit != 0) & (earlier != target);
-                    if double | (bit != 0) & (BITS[target] & unblockable != 0) {
-                        let blocks = BITS[target] | if double { BITS[earlier] } else { 0 };
-                        return Err(Win {
-                            length: 2,
-                            first: bit,
-                            attacks: bit,
-                            blocks,
+    pub(super) fn with(self, cells: S::Rays) -> Self {
+        Self {
+            attacker: self.attacker.or(cells),
+            empty: self.empty.without(cells),
+            ..self
+        }
+    }
+
+    /// The attacker's.
+    #[inline(always)]
+    pub(super) fn lines(&self) -> Lines<S::Rays, LENGTH> {
+        Lines::new(self.attacker, self.empty)
+    }
+
+    #[inline(always)]
+    fn choices(&self) -> Choices {
+        let (own, theirs) = (self.lines(), self.reversed().lines());
+        let (their_wins, suicidal) = (theirs.winning(), own.losing());
+        let (once, twice) = own.threats(self.empty);
+        let (unblockable, _) = own.threats(theirs.losing().without(their_wins));
+        let decisive = twice.or(unblockable).or(once.and(once.turned()));
+        let blocks = their_wins.first();
+        let allowed = match blocks {
+            0 => Bitboard::MAX,
+            _ if blocks & (blocks - 1) == 0 => blocks,
+            _ => 0,
+        };
+        Choices {
+            is_pressed: blocks != 0,
+            threats: once.merged().without(suicidal).first() & allowed,
+            decisive: decisive.merged().without(suicidal).first() & allowed,
+        }
+    }
+
+    /// A forcing win for an attacker who cannot win at once.
+    #[inline(never)]
+    pub(super) fn any_win(&self, horizon: Horizon) -> Option<Win> {
+        self.simd.enter(
+            #[inline(always)]
+            || self.win(self.choices(), horizon.0, 0, &mut { BUDGET }),
+        )
+    }
+
+    /// The shortest win that the budget finds, given one.
+    #[inline(always)]
+    pub(super) fn shortened(&self, mut win: Win) -> Win {
+        // A win in two is always found first.
+        while win.length > 3
+            && let Some(shorter) = self.any_win(Horizon(win.length - 1))
+        {
+            win = shorter;
+        }
+        win
+    }
+
+    /// `covered` holds threats that a sibling's search began with: playing them later mostly
+    /// reaches the same positions.
+    #[inline(always)]
+    fn win(&self, choices: Choices, moves: u8, covered: Bitboard, budget: &mut u32) -> Option<Win> {
+        if choices.decisive != 0 && moves >= 2 {
+            let first = lowest(choices.decisive);
+            let targets = self.with(self.simd.rays(first)).lines().winning().first();
+            return Some(Win {
+                length: 2,
+                first,
+                attacks: first,
+                blocks: 0,
+                targets,
+            });
+        }
+        let threats = choices.threats
+            & if choices.is_pressed {
+                Bitboard::MAX
+            } else {
+                !covered
+            };
+        if threats == 0 || moves <= 2 {
+            return None;
+        }
+        self.win_after(threats, moves, covered, budget)
+    }
+
+    fn win_after(
+        &self,
+        mut threats: Bitboard,
+        moves: u8,
+        mut covered: Bitboard,
+        budget: &mut u32,
+    ) -> Option<Win> {
+        self.simd.enter(
+            #[inline(always)]
+            || {
+                while threats != 0 {
+                    *budget = budget.checked_sub(1)?;
+                    let cell = lowest(threats);
+                    threats &= threats - 1;
+                    let attacked = self.with(self.simd.rays(cell));
+                    let block = attacked.lines().winning();
+                    let next = attacked.reversed().with(block).reversed();
+                    let choices = next.choices();
+                    if let Some(rest) = next.win(choices, moves - 1, covered, budget) {
+                        return Some(Win {
+                            length: rest.length + 1,
+                            first: cell,
+                            attacks: rest.attacks | cell,
+                            blocks: rest.blocks | block.first(),
+                            ..rest
                         });
                     }
-                    (cells, targets[cell]) = (cells | bit, target as u8);
+                    // A block that threatens in turn ended that line early, so it covers nothing.
+                    covered |= if choices.is_pressed { 0 } else { cell };
                 }
-            }
-        }
-        Ok(cells)
+                None
+            },
+        )
     }
-}
 
-/// The empty cells where a stone would leave a cell that wins.
-pub(crate) fn threatening_cells(stones: Bitboard, empty: Bitboard, board: Board) -> Bitboard {
-    let lines = Portable.gaps(stones, empty, board).into_iter().zip(AXES);
-    let cells = lines.flat_map(|(starts, step)| {
-        (0..board.winning_length() as u32).map(move |n| starts << (n * step))
-    });
-    cells.fold(0, |all, cells| all | cells) & empty
-}
-
-/// A forcing win for an attacker who cannot win at once; `lines` are the duel's.
-#[inline(always)]
-pub(super) fn any_win(
-    simd: impl Simd,
-    duel: Duel,
-    lines: [Completions; 2],
-    horizon: Horizon,
-) -> Option<Win> {
-    search(simd, duel, lines, horizon.0, 0, &mut { BUDGET })
-}
-
-/// As [`any_win`], but the shortest that the budget finds.
-#[inline(always)]
-pub(super) fn shortest_win(
-    simd: impl Simd,
-    duel: Duel,
-    lines: [Completions; 2],
-    horizon: Horizon,
-) -> Option<Win> {
-    let mut best = any_win(simd, duel, lines, horizon)?;
-    let mut budget = BUDGET;
-    // A win in two is always found first.
-    while best.length > 3
-        && let Some(shorter) = search(simd, duel, lines, best.length - 1, 0, &mut budget)
-    {
-        best = shorter;
+    /// The only cells where one more stone for the defender can spoil a win: those that it uses,
+    /// and those that would make a threat or a win together with the blocks.
+    #[inline(always)]
+    pub(super) fn spoilers(&self, win: &Win) -> Bitboard {
+        let attacked = self.with(self.simd.rays(win.first));
+        let blocked = attacked.reversed().with(self.simd.rays(win.blocks));
+        let lines = blocked.lines();
+        let counters = lines.pressing(blocked.empty).or(lines.winning());
+        win.attacks | win.blocks | win.targets | counters.first()
     }
-    Some(best)
-}
-
-/// `covered` holds threats that a sibling's search began with: playing them later mostly reaches
-/// the same positions.
-fn search<S: Simd>(
-    simd: S,
-    duel: Duel,
-    lines: [Completions; 2],
-    moves: u8,
-    mut covered: Bitboard,
-    budget: &mut u32,
-) -> Option<Win> {
-    simd.enter(
-        #[inline(always)]
-        || {
-            let [own, theirs] = lines;
-            if moves < 2 || theirs.winning.count_ones() > 1 {
-                return None;
-            }
-            let allowed = if theirs.winning == 0 {
-                duel.empty
-            } else {
-                theirs.winning
-            } & !own.losing;
-            if allowed == 0 {
-                return None;
-            }
-            let mut targets = [0; 128];
-            let threats = match duel.threats(simd, allowed, theirs.losing, &mut targets) {
-                Ok(threats) if moves > 2 => threats,
-                last => return last.err(),
-            };
-            for cell in duel.board.cells_in(threats & (!covered | theirs.winning)) {
-                *budget = budget.checked_sub(1)?;
-                let (cell, block) = (cell.bit(), BITS[usize::from(targets[cell.index()]) % 128]);
-                let (attacker, defender) = (duel.attacker | cell, duel.defender | block);
-                let next = Duel {
-                    attacker,
-                    defender,
-                    empty: duel.empty ^ cell ^ block,
-                    ..duel
-                };
-                let next_lines = next.lines(simd);
-                if let Some(rest) = search(simd, next, next_lines, moves - 1, covered, budget) {
-                    let (attacks, blocks) = (rest.attacks | cell, rest.blocks | block);
-                    return Some(Win {
-                        length: rest.length + 1,
-                        first: cell,
-                        attacks,
-                        blocks,
-                    });
-                }
-                // A block that threatens in turn ended that line early, so it covers nothing.
-                if next_lines[1].winning == 0 {
-                    covered |= cell;
-                }
-            }
-            None
-        },
-    )
 }

@@ -1,15 +1,17 @@
 //! Yavalath for the search: which moves are worth a look, and which positions need none.
 
-pub(crate) mod forcing;
+mod forcing;
+mod lines;
 mod patterns;
+mod tactics;
 
 use yavali_rules::yavalath::{Bitboard, Move, Position, SYMMETRIES};
-use yavali_rules::{Game, MoveList, Seat};
+use yavali_rules::{Game, Seat};
 
-use self::forcing::Duel;
-pub(crate) use self::forcing::threatening_cells;
+use self::forcing::Win;
+pub(crate) use self::lines::threatening_cells;
 pub(crate) use self::patterns::shape;
-use super::{Horizon, Searchable, hash};
+use super::{Horizon, Searchable, Shortlist, Temper, hash};
 use crate::network::Input;
 use crate::payoff::{Payoff, WIN};
 use crate::simd::Simd;
@@ -74,8 +76,16 @@ impl Yavalath {
 
 impl Searchable for Yavalath {
     type Rules = Position;
+    /// What the next player could force if the mover did nothing, which shows where to defend.
+    type Notes = Option<Win>;
 
-    const EXPLORATION: f32 = 1.0;
+    const TEMPER: Temper = Temper {
+        exploration: 0.65,
+        sharpness: 0.7,
+        first_play_penalty: 0.08,
+        lean: 0.1,
+        doubt: 0.45,
+    };
 
     fn new(position: Position) -> Self {
         let free_trio = position.seats() == 3 && !position.options().must_block();
@@ -133,55 +143,17 @@ impl Searchable for Yavalath {
         &self,
         simd: impl Simd,
         horizon: Horizon,
-        moves: &mut MoveList<Move>,
+        list: &mut Shortlist<Self>,
     ) -> Option<(Payoff, Move)> {
-        let (position, mover) = (&self.position, self.mover());
-        let next = position.next_in(mover);
-        let duel = Duel::new(position, mover, next);
-        let lines = duel.lines(simd);
-        let [own, theirs] = lines;
-        if own.winning != 0 {
-            return Some((self.won_by(mover, 1), self.first_of(own.winning)));
+        match self.position.board().winning_length() {
+            4 => self.tactics_for::<_, 4>(simd, horizon, list),
+            _ => self.tactics_for::<_, 5>(simd, horizon, list),
         }
-        let must_block = theirs.winning != 0
-            && (position.options().must_block() || self.searcher == Some(next) && !self.is_duel());
-        let legal = if must_block {
-            theirs.winning
-        } else {
-            duel.empty
-        };
-        let safe = legal & !own.losing;
-        let blocks = safe & theirs.winning;
-        let mut cells = if safe == 0 { legal } else { safe };
-        if self.is_duel() {
-            if theirs.winning != blocks || blocks.count_ones() > 1 || safe == 0 {
-                let last_try = self.first_of(if blocks == 0 { cells } else { blocks });
-                return Some((self.won_by(next, u8::from(safe != 0)), last_try));
-            }
-            if let Some(win) = forcing::shortest_win(simd, duel, lines, horizon) {
-                return Some((self.won_by(mover, win.length), self.first_of(win.first)));
-            }
-            cells = if blocks == 0 { cells } else { blocks };
-        } else if theirs.winning != 0 && safe != 0 {
-            // Among three, letting the next player win may beat blocking; one way to do so will do.
-            let others = safe & !blocks;
-            cells = blocks | others & others.wrapping_neg();
-        }
-        if theirs.winning == 0 {
-            cells = self.distinct(cells);
-        }
-        for cell in position.board().cells_in(cells) {
-            moves.push(Move::Place(cell));
-        }
-        if position.can_swap() {
-            moves.push(Move::Swap);
-        }
-        None
     }
 
     #[inline(always)]
-    fn encode(&self, simd: impl Simd, horizon: Horizon, moves: &[Move], input: &mut Input) {
-        patterns::encode(self, simd, horizon, moves, input);
+    fn encode(&self, list: &Shortlist<Self>, input: &mut Input) {
+        patterns::encode(self, list, input);
     }
 
     #[inline]

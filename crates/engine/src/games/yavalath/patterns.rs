@@ -7,10 +7,8 @@ use yavali_rules::yavalath::{AXES, Bitboard, Board, Move};
 use yavali_rules::{Game, Seat};
 
 use super::Yavalath;
-use super::forcing::{self, Duel};
-use crate::games::{Horizon, Searchable};
-use crate::network::{Input, Shape};
-use crate::simd::Simd;
+use crate::games::{Searchable, Shortlist};
+use crate::network::{GRID, Input, Shape};
 
 // Where each group of features begins.
 const EMPTY_CELLS: u16 = 0;
@@ -19,7 +17,6 @@ const PLACE: u16 = SITUATION + 7;
 const DANGER: u16 = PLACE + 2 * 18;
 const LINES: u16 = DANGER + 4;
 
-const GRID: usize = 128;
 /// Four steps along the longest axis, which is as far as a pattern looks past the grid.
 const MARGIN: usize = 48;
 
@@ -78,13 +75,7 @@ static BYTES: [u64; 256] = {
 };
 
 #[inline(always)]
-pub(super) fn encode(
-    game: &Yavalath,
-    simd: impl Simd,
-    horizon: Horizon,
-    moves: &[Move],
-    input: &mut Input,
-) {
+pub(super) fn encode(game: &Yavalath, list: &Shortlist<Yavalath>, input: &mut Input) {
     let (position, mover) = (game.rules(), game.mover());
     let (board, empty, next) = (position.board(), position.empty(), position.next_in(mover));
     input.shared.extend([
@@ -92,34 +83,44 @@ pub(super) fn encode(
         SITUATION + situation(game),
     ]);
 
-    // What the next player could force if the mover did nothing shows where to defend.
-    let reversed = Duel::new(position, next, mover);
-    let lines = reversed.lines(simd);
-    let mut danger = [DANGER; GRID];
-    if lines[0].winning == 0
-        && let Some(win) = forcing::any_win(simd, reversed, lines, horizon)
-    {
-        danger = [DANGER + 1; GRID];
-        for (cells, feature) in [(win.attacks, DANGER + 2), (win.blocks, DANGER + 3)] {
-            board
-                .cells_in(cells)
-                .for_each(|cell| danger[cell.index()] = feature);
+    let (players, first_role) = match game.is_duel() {
+        true => (&[mover, next][..], 0),
+        false => (&[mover, next, position.next_in(next)][..], 2),
+    };
+    input.planes.resize(2 + 3 * players.len(), [0; GRID]);
+    let ([places, dangers], lines) = input
+        .planes
+        .split_first_chunk_mut()
+        .expect("there are more");
+    let first_place = PLACE + if board == Board::Compact { 18 } else { 0 };
+    for index in 0..GRID {
+        places[index] = first_place + u16::from(PLACES[index]);
+    }
+    *dangers = [DANGER + u16::from(list.notes.is_some()); GRID];
+    if let Some(win) = list.notes {
+        for (cells, feature) in [
+            (win.attacks, DANGER + 2),
+            (win.blocks | win.targets, DANGER + 3),
+        ] {
+            for cell in board.cells_in(cells) {
+                dangers[cell.index() % GRID] = feature;
+            }
         }
     }
-    if game.is_duel() {
-        describe_cells::<2, 8>(game, [mover, next], 0, &danger, input);
-    } else {
-        describe_cells::<3, 11>(
-            game,
-            [mover, next, position.next_in(next)],
-            2,
-            &danger,
-            input,
-        );
+    for (n, lines) in lines.as_chunks_mut().0.iter_mut().enumerate() {
+        let first = LINES + (first_role + n as u16) * patterns(board.winning_length());
+        match board.winning_length() {
+            4 => line_patterns::<3>(position.stones(players[n]), empty, first, lines),
+            _ => line_patterns::<4>(position.stones(players[n]), empty, first, lines),
+        }
+    }
+    input.sites.resize(empty.count_ones() as usize, 0);
+    for (site, cell) in input.sites.iter_mut().zip(board.cells_in(empty)) {
+        *site = cell.index() as u8;
     }
 
     let first_site = input.sites[0];
-    input.terms.extend(moves.iter().map(|mv| match mv {
+    input.terms.extend(list.moves.iter().map(|mv| match mv {
         Move::Place(cell) => (cell.index() as u8, 0),
         _ => (first_site, 1),
     }));
@@ -136,40 +137,6 @@ fn situation(game: &Yavalath) -> u16 {
     let out = Seat::all(3).find(|&seat| position.is_out(seat));
     let distance = out.map_or(0, |seat| (seat.index() + 3 - game.mover().index()) % 3);
     4 + distance as u16
-}
-
-/// Adds a site for each empty cell, with `FEATURES` features: three a player, and two more.
-#[inline(always)]
-fn describe_cells<const PLAYERS: usize, const FEATURES: usize>(
-    game: &Yavalath,
-    players: [Seat; PLAYERS],
-    first_role: u16,
-    danger: &[u16; GRID],
-    input: &mut Input,
-) {
-    let position = game.rules();
-    let (board, empty) = (position.board(), position.empty());
-    let mut lines = [[[0; GRID]; 3]; PLAYERS];
-    for (n, lines) in lines.iter_mut().enumerate() {
-        let first = LINES + (first_role + n as u16) * patterns(board.winning_length());
-        match board.winning_length() {
-            4 => line_patterns::<3>(position.stones(players[n]), empty, first, lines),
-            _ => line_patterns::<4>(position.stones(players[n]), empty, first, lines),
-        }
-    }
-    let first_place = PLACE + if board == Board::Compact { 18 } else { 0 };
-    let count = empty.count_ones() as usize;
-    input.sites.resize(count, 0);
-    input.features.resize(count * FEATURES, 0);
-    let all_features = input.features.as_chunks_mut::<FEATURES>().0;
-    for (site, cell) in board.cells_in(empty).enumerate() {
-        let (index, features) = (cell.index(), &mut all_features[site]);
-        input.sites[site] = index as u8;
-        (features[0], features[1]) = (first_place + u16::from(PLACES[index]), danger[index]);
-        for (n, patterns) in lines.as_flattened().iter().enumerate() {
-            features[2 + n] = patterns[index];
-        }
-    }
 }
 
 /// For each axis and grid index, the feature for one player's line through it.
