@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
 use web_time::Instant;
+use yavali_rules::yavalath::Board;
 use yavali_rules::{Game, History, Move, Position, Variant, yavalath};
 
 use crate::engine::follow;
@@ -44,10 +45,11 @@ impl Level {
     }
 
     fn style(self, variant: Variant) -> Style {
-        let styles = if matches!(variant, Variant::Yali(_)) {
-            &YALI
-        } else {
-            &YAVALATH
+        let styles = match variant {
+            Variant::Yali(_) => &YALI,
+            _ if variant.seats() == 3 => &THREE_PLAYERS,
+            Variant::Yavalath(it) if it.board() == Board::FiveNotFour => &FIVE_NOT_FOUR,
+            Variant::Yavalath(_) => &YAVALATH,
         };
         styles[usize::from(self.0) - 1]
     }
@@ -78,36 +80,60 @@ const fn style(nodes: u64, horizon: u8, focus: Option<u32>) -> Style {
 }
 
 const YAVALATH: [Style; 8] = [
-    style(1, 1, Some(1)),
     style(1, 1, Some(2)),
-    style(1, 1, Some(8)),
-    style(1, 2, Some(5)),
-    style(1, 3, Some(8)),
-    style(10, 3, Some(12)),
-    style(100, 6, None),
+    style(1, 1, Some(4)),
+    style(1, 1, Some(12)),
+    style(1, 2, Some(12)),
+    style(6, 4, Some(14)),
+    style(40, 8, None),
+    style(1_000, 12, None),
     style(60_000, 12, None),
 ];
 
-const YALI: [Style; 8] = [
-    style(1, 0, Some(2)),
-    style(1, 0, Some(4)),
-    style(1, 0, Some(7)),
-    style(4, 0, Some(7)),
-    style(25, 0, Some(14)),
-    style(80, 0, None),
-    style(600, 0, None),
-    style(2500, 0, None),
+const FIVE_NOT_FOUR: [Style; 8] = [
+    style(1, 1, Some(12)),
+    style(1, 1, Some(12)),
+    style(1, 2, Some(12)),
+    style(1, 4, Some(18)),
+    style(3, 6, Some(16)),
+    style(16, 8, None),
+    style(200, 12, None),
+    style(10_000, 12, None),
 ];
 
-/// For this many moves of a game even the strongest levels choose among the good moves.
+const THREE_PLAYERS: [Style; 8] = [
+    style(1, 1, Some(1)),
+    style(1, 1, Some(4)),
+    style(1, 2, Some(16)),
+    style(10, 4, Some(16)),
+    style(50, 6, None),
+    style(400, 12, None),
+    style(3_000, 12, None),
+    style(30_000, 12, None),
+];
+
+const YALI: [Style; 8] = [
+    style(1, 0, Some(4)),
+    style(1, 0, Some(6)),
+    style(1, 0, Some(12)),
+    style(5, 0, Some(9)),
+    style(18, 0, Some(18)),
+    style(45, 0, None),
+    style(250, 0, None),
+    style(2_000, 0, None),
+];
+
+/// For this many moves of a game the weak levels draw more loosely, and even the strongest choose
+/// among the good moves.
 const OPENING_MOVES: usize = 4;
 const OPENING_FOCUS: u32 = 4;
 /// The most win chance that a varied opening gives away, and the same for the top level.
 const OPENING_SLACK: f32 = 0.2;
 const TOP_OPENING_SLACK: f32 = 0.03;
 
-/// More than the solver has needed where the book ends; a game set up by hand may need more.
-const NODES_PAST_THE_BOOK: u64 = 3_000_000;
+/// Enough where nearly every line of the book ends. With the look for a short win before it and the
+/// search after, a slow core spends it within two seconds.
+const NODES_PAST_THE_BOOK: u64 = 100_000;
 const NODES_FOR_A_SHORT_WIN: u64 = 10_000;
 
 /// A level that draws its moves makes a free one only if those have this many times the support.
@@ -191,9 +217,11 @@ pub fn choose_move_within(
         let root = follow(start, game);
         let search = Search { horizon: style.horizon, ..engine.search(game.variant(), Purpose::Play) };
         let (mut worker, _) = search.run(&root, limits, stop, &mut |_, _| {});
+        let is_opening = game.moves().len() < OPENING_MOVES;
         let drawn = search.graph.with(root.key(), |node| match style.focus {
+            Some(focus) if is_opening => draw(&root, node, (2 * focus).div_ceil(3), 1.0, rng),
             Some(focus) => draw(&root, node, focus, 1.0, rng),
-            None if game.moves().len() < OPENING_MOVES => draw(&root, node, OPENING_FOCUS, slack, rng),
+            None if is_opening => draw(&root, node, OPENING_FOCUS, slack, rng),
             None => None,
         });
         let mv = drawn.flatten().unwrap_or_else(|| worker.best_move(&root));
@@ -213,7 +241,7 @@ fn proven_move(game: &History, limits: Limits, stop: &AtomicBool, rng: &mut Rng)
         nodes: Some(limits.nodes.unwrap_or(u64::MAX).min(nodes)),
         time: limits.time.map(|time| time / 3),
     };
-    // The solver can overlook a short win, and spend millions of nodes on a long one.
+    // The solver can overlook a short win, and spend all its nodes on a long one.
     let limits = share(NODES_FOR_A_SHORT_WIN);
     let glance = Engine::default().analyse(game.position(), limits, stop, |_| {});
     if glance.lines.first()?.proven.map(|proven| proven.value) == Some(Value::Win) {
