@@ -14,6 +14,7 @@ mod perft;
 mod play;
 mod puzzles;
 mod replay;
+mod restore;
 mod review;
 pub mod serve;
 mod show;
@@ -40,6 +41,7 @@ pub enum Command {
     Bot(bot::Args),
     Account(account::Args),
     Backup(backup::Args),
+    Restore(restore::Args),
     Copy(copy::Args),
     Completions(completions::Args),
     Man(man::Args),
@@ -65,6 +67,7 @@ impl Command {
             Self::Bot(args) => bot::run(args),
             Self::Account(args) => account::run(args),
             Self::Backup(args) => backup::run(args),
+            Self::Restore(args) => restore::run(args),
             Self::Copy(args) => copy::run(args),
             Self::Completions(args) => completions::run(args),
             Self::Man(args) => man::run(args),

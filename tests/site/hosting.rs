@@ -110,3 +110,32 @@ fn every_flag_is_also_an_environment_variable() {
         assert!(unwrapped.contains(&variable), "{flag}");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn started_from_a_desktop_it_finds_a_port_and_opens_the_browser() {
+    use std::os::unix::fs::PermissionsExt;
+
+    // If this fails, the port is busy already.
+    let _usual_port = std::net::TcpListener::bind("127.0.0.1:8080");
+    let (database, folder) = (Database::sqlite(), tempfile::tempdir().unwrap());
+    let (opener, opened) = (folder.path().join("xdg-open"), folder.path().join("opened"));
+    std::fs::write(&opener, format!("#!/bin/sh\necho \"$1\" > {opened:?}\n")).unwrap();
+    std::fs::set_permissions(&opener, PermissionsExt::from_mode(0o755)).unwrap();
+    let mut command = yavali(&database, &[]);
+    command
+        .env_remove("YAVALI_LISTEN")
+        .env_remove("SSH_CONNECTION");
+    let site = Site::spawn(
+        &database,
+        command.env("DISPLAY", ":0").env("PATH", folder.path()),
+    );
+    let address = format!("http://{}\n", site.address);
+    let shown = async || {
+        std::fs::read_to_string(&opened)
+            .ok()
+            .filter(|it| it.ends_with('\n'))
+    };
+    assert_eq!(eventually("a browser is opened", shown).await, address);
+    site.guest().await;
+}

@@ -6,6 +6,7 @@ mod harness;
 
 mod access;
 mod accounts;
+mod backups;
 mod bad_input;
 mod bots;
 mod capacity;

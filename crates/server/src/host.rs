@@ -1,17 +1,15 @@
 //! What a host does from the command line, while the site runs or not.
 
-use std::fs;
-use std::io::ErrorKind;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use futures_util::future::BoxFuture;
 
 use crate::accounts::Departure;
 use crate::accounts::password;
 use crate::app::App;
+use crate::backups;
 use crate::notices::Settings;
-use crate::platform::database;
-use crate::platform::{Config, Database, Db, Error, is_address, random_text};
+use crate::platform::{Config, Database, Db, Error, random_text};
 
 /// Gives an account a new random password, signs it out everywhere, and returns the password. Its
 /// mail address is erased, since whoever had taken the account may have put theirs there.
@@ -67,43 +65,13 @@ fn change_account<'a>(
 
 /// Writes a consistent copy of a SQLite site to the new file `to`. The site is only read.
 pub async fn backup(database: &Database, to: &Path) -> Result<(), Error> {
-    let Database::Sqlite(from) = database else {
-        return Err(Error::Refused(
-            "back up a PostgreSQL site with pg_dump".into(),
-        ));
-    };
-    database.check_exists()?;
-    if is_address(to) {
-        return Err(Error::Refused(
-            "a backup goes to a file; `yavali copy` fills a PostgreSQL database".into(),
-        ));
-    }
-    let unwritable =
-        |cause: std::io::Error| Error::Refused(format!("cannot write {}: {cause}", to.display()));
-    if to.exists() {
-        return Err(unwritable(std::io::Error::new(
-            ErrorKind::AlreadyExists,
-            "it exists already",
-        )));
-    }
-    to.parent()
-        .map_or(Ok(()), fs::create_dir_all)
-        .map_err(unwritable)?;
-    // Only a whole backup gets the name asked for.
-    let partial = to.with_added_extension(format!("{}.partial", random_text(6)));
-    let file = database::private_file()
-        .create_new(true)
-        .open(&partial)
-        .map_err(unwritable)?;
-    let written = database::backup(from, &partial)
-        .await
-        .map_err(|cause| database.failed(&cause));
-    let kept = written.and_then(|()| {
-        file.sync_all()
-            .and_then(|()| fs::rename(&partial, to))
-            .map_err(unwritable)
-    });
-    kept.inspect_err(|_| drop(fs::remove_file(&partial)))
+    backups::write(database, to).await
+}
+
+/// Puts the backup `from` in place of a SQLite site that is not running. Returns where the site that
+/// it replaced is kept, if there was one.
+pub async fn restore(database: &Database, from: &Path) -> Result<Option<PathBuf>, Error> {
+    backups::restore(database, from).await
 }
 
 /// Copies a SQLite site into an unused PostgreSQL database, and returns the number of rows.

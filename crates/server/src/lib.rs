@@ -31,6 +31,8 @@ mod study;
 
 mod notices;
 
+mod backups;
+
 mod app;
 
 mod routes_notices;

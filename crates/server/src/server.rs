@@ -8,6 +8,7 @@ use futures_util::future::BoxFuture;
 use tokio::net::TcpListener;
 
 use crate::app::App;
+use crate::backups::Schedule;
 use crate::notices::Settings;
 use crate::platform::database;
 use crate::platform::{Chores, Config, Error};
@@ -51,6 +52,7 @@ impl Server {
     fn open(config: Config) -> BoxFuture<'static, Result<Self, Error>> {
         Box::pin(async {
             let settings = Settings::of(&config)?;
+            let backups = Schedule::of(&config)?;
             let refused = |cause| Error::Listen {
                 address: config.listen,
                 cause,
@@ -62,7 +64,10 @@ impl Server {
             return_large_blocks();
             let app = App::open(config, settings).await?;
             let chores = app.chores().await;
-            let chores = chores.map_err(|cause| app.site.config.database.failed(&cause))?;
+            let mut chores = chores.map_err(|cause| app.site.config.database.failed(&cause))?;
+            if let Some(backups) = backups {
+                backups.attend(&mut chores);
+            }
             Ok(Self {
                 listener,
                 address,

@@ -1,8 +1,10 @@
+mod desktop;
 mod reach;
 mod signals;
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -28,6 +30,9 @@ pub struct Args {
     listen: SocketAddr,
     #[command(flatten)]
     location: site::Location,
+    /// Keep daily and weekly copies of a SQLite site in this folder
+    #[arg(long, env = "YAVALI_BACKUPS", value_name = "DIR")]
+    backups: Option<PathBuf>,
     /// Requests a second from one address; 0 lifts every rate limit
     #[arg(long, env = "YAVALI_RATE_LIMIT", value_name = "N", default_value_t = Config::RATE_LIMIT)]
     rate_limit: u32,
@@ -126,6 +131,7 @@ pub fn run(args: Args) -> Result<()> {
     let database = args.location.database()?;
     let mut config = Config::new(database.clone());
     config.listen = args.listen;
+    config.backups = args.backups;
     config.rate_limit = args.rate_limit;
     config.trusted_proxies = args.trust_proxy;
     config.max_sockets = args.max_sockets;
@@ -136,7 +142,11 @@ pub fn run(args: Args) -> Result<()> {
 
     site::block_on(async {
         let stop = signals::stop()?;
-        let server = Server::start(config).await?;
+        let server = if desktop::is_in_use() {
+            desktop::start(config).await?
+        } else {
+            Server::start(config).await?
+        };
         let address = server.address();
         // A script may read the first line and close the pipe; the site goes on.
         let _ = say!(

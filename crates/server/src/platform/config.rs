@@ -135,6 +135,8 @@ pub struct Config {
     pub push_origins: Vec<String>,
     /// Mail, which needs [`Config::public_url`].
     pub mail: Option<Mail>,
+    /// A folder for daily and weekly copies of a SQLite site.
+    pub backups: Option<PathBuf>,
 }
 
 impl Config {
@@ -159,6 +161,7 @@ impl Config {
             public_url: None,
             push_origins: Vec::new(),
             mail: None,
+            backups: None,
         }
     }
 }

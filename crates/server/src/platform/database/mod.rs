@@ -21,9 +21,9 @@ use sqlx::AnyPool;
 
 pub(crate) use self::batch::{Batched, Queue};
 pub(crate) use self::heartbeat::Hold;
-pub(crate) use self::open::{claim, private_file};
+pub(crate) use self::open::{check_is_site, claim, private_file};
 use self::relay::Relay;
-pub(crate) use self::transfer::backup;
+pub(crate) use self::transfer::{backup, companion};
 use super::chores::Chores;
 use super::signals::Signals;
 use super::time::Troubles;

@@ -35,7 +35,7 @@ const SQLITE_WRITER: &str = "PRAGMA page_size = 2048; PRAGMA journal_mode = WAL;
 /// A server that is cut off in mid-transaction must not keep its locks from the others.
 const POSTGRES_WRITER: &str = "SET idle_in_transaction_session_timeout = '15s'";
 
-pub(super) type Cause = Box<dyn StdError + Send + Sync>;
+pub(crate) type Cause = Box<dyn StdError + Send + Sync>;
 
 /// Makes this the only server of a SQLite site, for as long as the file given stays open.
 pub(crate) fn claim(database: &Database) -> Result<Option<fs::File>, Error> {
@@ -197,6 +197,15 @@ async fn inspect_file(path: &Path) -> Result<(), Cause> {
         if verdict != "ok" {
             return Err(corrupt(verdict.lines().last().unwrap_or_default()).into());
         }
+    }
+    inspect(db, true).await
+}
+
+/// Whether this release could serve the site in a SQLite file. Only reads.
+pub(crate) async fn check_is_site(path: &Path) -> Result<(), Cause> {
+    let mut db = AnyConnection::connect(&sqlite_url(path, "mode=ro")?).await?;
+    if schema::table_names(&mut db, true).await?.is_empty() {
+        return Err("it holds no site".into());
     }
     inspect(db, true).await
 }

@@ -12,24 +12,26 @@ use super::{Db, schema};
 
 const ROWS_PER_INSERT: usize = 500;
 
+/// A file that SQLite keeps beside a database, such as its `-wal`.
+pub(crate) fn companion(database: &Path, ending: &str) -> PathBuf {
+    let mut name = database.as_os_str().to_owned();
+    name.push(ending);
+    name.into()
+}
+
 /// Writes a consistent copy of a SQLite database, in use or not, into the empty file `to`.
 pub(crate) async fn backup(from: &Path, to: &Path) -> sqlx::Result<()> {
     sqlx::any::install_default_drivers();
-    let beside = |file: &Path, ending| {
-        let mut name = file.as_os_str().to_owned();
-        name.push(ending);
-        PathBuf::from(name)
-    };
     let from = from.canonicalize()?;
     match vacuum(&from, to).await {
         // Even a reader needs the `-shm` file, which it cannot make in a read-only folder. With
         // none there, nobody is writing, so plain copies of the files are consistent.
-        Err(_) if !beside(&from, "-shm").exists() => {
+        Err(_) if !companion(&from, "-shm").exists() => {
             let scratch = tempfile::tempdir_in(std::path::absolute(to)?.with_file_name(""))?;
             let copy = scratch.path().join("site");
             for ending in ["", "-wal"] {
-                if beside(&from, ending).exists() {
-                    fs::copy(beside(&from, ending), beside(&copy, ending))?;
+                if companion(&from, ending).exists() {
+                    fs::copy(companion(&from, ending), companion(&copy, ending))?;
                 }
             }
             vacuum(&copy, to).await
