@@ -1,6 +1,7 @@
 import { Validator } from "@seriousme/openapi-schema-validator";
-import { expect, PASSWORD, test } from "./fixtures.js";
+import { expect, PASSWORD } from "./fixtures.js";
 import { Described } from "./support/described.js";
+import { linkIn, test } from "./support/outside.js";
 
 async function accounts(ask, ada, bob) {
   await ask(ada, "GET /api/me", undefined, 401);
@@ -83,14 +84,31 @@ async function study(ask, ada) {
   await ask(ada, `POST /api/puzzles/${id}/attempts`, { hint: true });
 }
 
-test("every route's real answers fit the description", async ({ page, person }) => {
+async function notices(ask, ada, _, outside) {
+  const body = JSON.stringify(await ask(ada, "GET /api/push/key"));
+  const browser = await fetch(`${outside.push}/browsers`, { method: "POST", body });
+  const { endpoint, keys } = await browser.json();
+  await ask(ada, "POST /api/me/push", { endpoint, keys });
+  await ask(ada, "PUT /api/me/notices", { push: ["turn"] });
+  await ask(ada, "DELETE /api/me/push", { endpoint });
+  await ask(ada, "POST /api/me/email", { email: "ada@club.example" });
+  await ada.request.get((await linkIn(outside, "Confirm"))[0]);
+  await ask(ada, "GET /api/me/notices");
+  await ask(ada, "POST /api/password-resets", { name: "api-ada" });
+  const [, token] = (await linkIn(outside, "new password"))[0].split("=");
+  await ask(ada, "PUT /api/password-resets", { token, password: PASSWORD });
+  await ask(ada, "DELETE /api/me/email");
+}
+
+test("every route's real answers fit the description", async ({ page, person, outside }) => {
   const [ada, bob] = [page, await person()];
   for (const who of [ada, bob]) await who.goto("/rules/yali");
   const description = await (await page.request.get("/api/openapi.json")).json();
   const api = new Described(description);
   const ask = api.ask.bind(api);
 
-  for (const tour of [accounts, tables, tournaments, study]) await tour(ask, ada, bob);
+  for (const tour of [accounts, tables, tournaments, study, notices])
+    await tour(ask, ada, bob, outside);
   for (const path of ["/healthz", "/metrics", "/api/openapi.json"]) await ask(ada, `GET ${path}`);
   const me = await ask(ada, "GET /api/me");
   for (const who of [ada, bob]) await ask(who, "DELETE /api/me", { password: PASSWORD });

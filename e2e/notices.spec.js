@@ -1,11 +1,8 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { createInterface } from "node:readline";
 import {
   api,
-  test as base,
   button,
   expect,
   expectAccessible,
@@ -16,41 +13,7 @@ import {
   status,
 } from "./fixtures.js";
 import { launchOptions } from "./support/browser.js";
-import { Site } from "./support/site.js";
-
-/** It is only written in links. Nothing connects to it. */
-const PUBLIC_URL = "https://club.example";
-
-const test = base.extend({
-  /** The stand-ins for a push service and a mail server. */
-  outside: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const script = `${import.meta.dirname}/../tests/site/harness/outside.js`;
-      const child = spawn(process.execPath, [script], { stdio: ["pipe", "pipe", "inherit"] });
-      const ports = JSON.parse(await once(createInterface(child.stdout), "line"));
-      await use({ push: `http://127.0.0.1:${ports.http}`, smtp: `smtp://127.0.0.1:${ports.smtp}` });
-      child.stdin.end();
-    },
-    { scope: "worker" },
-  ],
-  site: [
-    async ({ outside }, use) => {
-      const settings = {
-        YAVALI_PUSH_ORIGIN: outside.push,
-        YAVALI_PUBLIC_URL: PUBLIC_URL,
-        YAVALI_SMTP: outside.smtp,
-        YAVALI_MAIL_FROM: "games@club.example",
-      };
-      Object.assign(process.env, settings);
-      const site = await new Site().start();
-      for (const name of Object.keys(settings)) delete process.env[name];
-      await use(site);
-      await site.remove();
-    },
-    { scope: "worker" },
-  ],
-});
+import { arrival, linkIn, test } from "./support/outside.js";
 
 // The headless shell has no notifications, so these tests take the whole browser, cut off from the web.
 const executablePath = ["chromium", "chromium-browser", "google-chrome"]
@@ -63,23 +26,6 @@ test.use({
     args: [...launchOptions.args, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
   },
 });
-
-/** The latest message at `address`, once one fits. */
-async function arrival(address, fits) {
-  let found;
-  await expect
-    .poll(async () => {
-      found = (await (await fetch(address)).json()).findLast(fits);
-      return found;
-    })
-    .toBeTruthy();
-  return found;
-}
-
-async function linkIn(outside, subject) {
-  const { text } = await arrival(`${outside.push}/mail`, (mail) => mail.subject.includes(subject));
-  return text.match(/https:\S+/g).map((link) => link.replace(PUBLIC_URL, ""));
-}
 
 /** Makes the browser subscribe at the stand-in, and so never at its maker's service. */
 async function useStandIn(page, outside) {
