@@ -9,7 +9,7 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 use yavali_rules::Variant;
 
-use crate::client::{Client, Table, unless_busy};
+use crate::client::{Client, SeenTable, unless_busy};
 use crate::pair::{Pair, Plan};
 
 /// Has the strongest computers play one game after another. Ends only on a failure.
@@ -17,7 +17,7 @@ pub async fn keep_computers_busy(client: Client, variant: Variant) -> Result<()>
     let token = client.guest().await?;
     loop {
         let table = json!({"variant": variant, "seats": ["computer:8", "computer:8"]});
-        let Table { id, .. } = client.post(&token, "/api/tables", table).await?;
+        let SeenTable { id, .. } = client.post(&token, "/api/tables", table).await?;
         let mut socket = client.watch(&token, &id).await?;
         socket.until(|table| table.status == "over").await?;
     }

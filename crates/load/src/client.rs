@@ -20,7 +20,7 @@ use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 use crate::pushes::PushService;
 
 #[derive(Deserialize)]
-pub struct Table {
+pub struct SeenTable {
     pub id: String,
     pub version: u64,
     pub status: String,
@@ -111,14 +111,14 @@ impl Client {
     }
 
     /// Makes a table for the first player and seats the second.
-    pub async fn start(&self, tokens: &[String; 2], mut table: Value) -> Result<Table> {
+    pub async fn start(&self, tokens: &[String; 2], mut table: Value) -> Result<SeenTable> {
         table["seats"] = json!(["me", "open"]);
-        let Table { id, .. } = self.post(&tokens[0], "/api/tables", table).await?;
+        let SeenTable { id, .. } = self.post(&tokens[0], "/api/tables", table).await?;
         self.post(&tokens[1], &format!("/api/tables/{id}/join"), json!({}))
             .await
     }
 
-    pub async fn play(&self, token: &str, id: &str, ply: usize, text: &str) -> Result<Table> {
+    pub async fn play(&self, token: &str, id: &str, ply: usize, text: &str) -> Result<SeenTable> {
         let body = json!({"ply": ply, "move": text, "takebacks": 0});
         self.post(token, &format!("/api/tables/{id}/moves"), body)
             .await
@@ -166,7 +166,7 @@ impl Socket {
     }
 
     /// Reads on, answering pings, until a table fits.
-    pub async fn until(&mut self, fits: impl Fn(&Table) -> bool) -> Result<()> {
+    pub async fn until(&mut self, fits: impl Fn(&SeenTable) -> bool) -> Result<()> {
         loop {
             if let Message::Text(text) = self.0.next().await.context("a socket closed")??
                 && fits(&serde_json::from_str(&text)?)

@@ -35,8 +35,6 @@ mod backups;
 
 mod app;
 
-mod routes_notices;
-
 mod routes;
 
 pub mod host;

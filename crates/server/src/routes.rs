@@ -13,6 +13,7 @@ use utoipa_axum::routes;
 use yavali_play::games;
 
 use crate::app::App;
+use crate::notices::{self, mail, push};
 use crate::web::Rejection;
 use crate::{accounts, bots, ratings, study, tables, tournaments, web};
 
@@ -45,10 +46,16 @@ fn pages() -> Router<App> {
         .route("/puzzles/{id}", get(study::pages::exercises::one_puzzle))
         .route("/analysis", get(study::pages::analysis::from_address))
         .route("/t/{id}/review", get(study::pages::analysis::of_table))
+        .route("/account/notices", get(notices::pages::settings))
+        .route("/account/reset", get(mail::pages::reset))
+        .route("/mail/confirm", get(mail::pages::confirm))
+        .route(
+            "/mail/unsubscribe",
+            get(mail::pages::offer_to_unsubscribe).post(mail::pages::unsubscribe),
+        )
         .route("/docs/api", get(web::openapi::page))
         .route("/qr.svg", get(web::qr::picture))
         .route("/assets/{version}/{*path}", get(web::assets::serve))
-        .merge(crate::routes_notices::pages())
         .fallback(web::status::no_page)
 }
 
@@ -132,11 +139,15 @@ fn api() -> OpenApiRouter<App> {
         .routes(routes!(exercises::next_puzzle))
         .routes(routes!(exercises::puzzle))
         .routes(routes!(exercises::attempt_puzzle))
+        .routes(routes!(notices::api::choices, notices::api::choose))
+        .routes(routes!(push::api::push_key))
+        .routes(routes!(push::api::subscribe, push::api::unsubscribe))
+        .routes(routes!(mail::api::set_address, mail::api::forget_address))
+        .routes(routes!(mail::api::ask_for_reset, mail::api::reset))
         .routes(routes!(web::health::health))
         .routes(routes!(web::health::figures))
         .routes(routes!(openapi))
         .merge(records)
-        .merge(crate::routes_notices::api())
 }
 
 #[derive(OpenApi)]
