@@ -115,11 +115,11 @@ const THREE_PLAYERS: [Style; 8] = [
 const YALI: [Style; 8] = [
     style(1, 0, Some(4)),
     style(1, 0, Some(6)),
-    style(1, 0, Some(12)),
-    style(5, 0, Some(9)),
-    style(18, 0, Some(18)),
-    style(45, 0, None),
-    style(250, 0, None),
+    style(1, 0, Some(10)),
+    style(3, 0, Some(8)),
+    style(12, 0, Some(12)),
+    style(22, 0, None),
+    style(160, 0, None),
     style(2_000, 0, None),
 ];
 
