@@ -88,7 +88,10 @@ macro_rules! with_simd {
     ($instructions:expr, $simd:ident => $body:expr) => {{
         use $crate::simd::{Instructions, Simd};
         match $instructions {
-            Instructions::Portable($simd) => $body,
+            Instructions::Portable($simd) => $simd.enter(
+                #[inline(always)]
+                || $body,
+            ),
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2($simd) => $simd.enter(
                 #[inline(always)]

@@ -83,7 +83,7 @@ impl Simd for Simd128 {
             parts
                 .into_iter()
                 .map(bytes)
-                .fold(u8x16_splat(0), u8x16_add_sat),
+                .fold(u8x16_splat(0), |sum, part| u8x16_add_sat(sum, part)),
         )
     }
 
