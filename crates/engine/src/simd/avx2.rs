@@ -32,7 +32,8 @@ impl Avx2 {
     ) -> [[u8; BLOCK]; SITES] {
         // SAFETY: `self` proves the instructions, and the types are plain integers of equal size.
         unsafe {
-            let mut totals: [[__m256i; 4]; SITES] = [transmute(layer.bias); SITES];
+            let bias: [__m256i; 4] = transmute(layer.bias);
+            let mut totals = [bias; SITES];
             for run in &layer.runs {
                 let (quads, fours) = (&layer.quads[run.clone()], fours(inputs, run));
                 let mut sums = [[_mm256_setzero_si256(); 4]; SITES];

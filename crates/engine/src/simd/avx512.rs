@@ -124,7 +124,8 @@ unsafe fn dense<const SITES: usize>(
 ) -> [[u8; BLOCK]; SITES] {
     // SAFETY: the caller has the instructions, and the types are plain integers of equal size.
     unsafe {
-        let mut totals: [[__m512i; 2]; SITES] = [transmute(layer.bias); SITES];
+        let bias: [__m512i; 2] = transmute(layer.bias);
+        let mut totals = [bias; SITES];
         for run in &layer.runs {
             let (quads, fours) = (&layer.quads[run.clone()], fours(inputs, run));
             let mut sums = [[_mm512_setzero_si512(); 2]; SITES];
