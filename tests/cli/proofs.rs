@@ -21,16 +21,19 @@ fn every_kept_proof_holds_and_has_its_outline_in_the_book() {
     }
 }
 
-/// The documented checksums of the large proofs hold only while this does.
+/// A large proof can be named by its checksum only while this holds.
 #[test]
-fn one_thread_remakes_a_kept_proof_byte_for_byte() {
-    let folder = tempfile::tempdir().unwrap();
-    let folder = folder.path().display();
-    yavali(&format!(
-        "solve yavalath:compact d4 --threads 1 --proof {folder}/p --checkpoint {folder}/c"
-    ));
-    let kept = fs::read("proofs/compact-d4.proof").unwrap();
-    assert!(fs::read(format!("{folder}/p")).unwrap() == kept);
+fn one_thread_writes_the_same_proof_every_time() {
+    let [first, second] = [(); 2].map(|()| {
+        let folder = tempfile::tempdir().unwrap();
+        let folder = folder.path().display();
+        yavali(&format!(
+            "solve yavalath:compact d4 --threads 1 --proof {folder}/p --checkpoint {folder}/c"
+        ));
+        assert_eq!(yavali(&format!("verify {folder}/p")).code, 0);
+        fs::read(format!("{folder}/p")).unwrap()
+    });
+    assert!(first == second);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use super::Notices;
 use super::notice::{Kind, Kinds};
 use crate::platform::{Failure, Result};
-use crate::web::{Json, Visitor};
+use crate::web::{Json, Player, Visitor};
 
 #[derive(Default, Serialize, ToSchema)]
 #[schema(as = NoticeChoices)]
@@ -67,6 +67,7 @@ pub(crate) struct Choice {
     request_body = Choice, responses((status = OK, body = Choices)))]
 pub(crate) async fn choose(
     State(notices): State<Notices>,
+    _signed_in: Player,
     visitor: Visitor,
     Json(Choice { push, mail }): Json<Choice>,
 ) -> Result<Json<Choices>> {

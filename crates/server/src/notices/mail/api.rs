@@ -13,7 +13,7 @@ use crate::accounts::{Accounts, password};
 use crate::notices::Notices;
 use crate::notices::store::{Letter, Purpose};
 use crate::platform::{Failure, Result};
-use crate::web::{Json, TokenHash, Visitor};
+use crate::web::{Json, Player, TokenHash, Visitor};
 
 impl Notices {
     /// Whoever sets the address can take the account, so a program's token may not.
@@ -53,6 +53,7 @@ pub(crate) struct NewAddress {
     request_body = NewAddress, responses((status = NO_CONTENT)))]
 pub(crate) async fn set_address(
     State(notices): State<Notices>,
+    _signed_in: Player,
     visitor: Visitor,
     Json(NewAddress { email }): Json<NewAddress>,
 ) -> Result<StatusCode> {

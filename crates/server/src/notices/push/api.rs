@@ -41,6 +41,7 @@ pub(crate) struct PushSubscription {
     request_body = PushSubscription, responses((status = NO_CONTENT)))]
 pub(crate) async fn subscribe(
     State(notices): State<Notices>,
+    _signed_in: Player,
     visitor: Visitor,
     headers: HeaderMap,
     Json(PushSubscription { endpoint, keys }): Json<PushSubscription>,
