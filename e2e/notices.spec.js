@@ -1,6 +1,4 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import {
   api,
   button,
@@ -12,17 +10,14 @@ import {
   signUp,
   status,
 } from "./fixtures.js";
-import { launchOptions } from "./support/browser.js";
+import { launchOptions, wholeBrowser } from "./support/browser.js";
 import { arrival, linkIn, test } from "./support/outside.js";
 
 // The headless shell has no notifications, so these tests take the whole browser, cut off from the web.
-const executablePath = ["chromium", "chromium-browser", "google-chrome"]
-  .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-  .find(existsSync);
 test.use({
   channel: "chromium",
   launchOptions: {
-    executablePath: process.env.CHROMIUM ?? executablePath,
+    executablePath: wholeBrowser,
     args: [...launchOptions.args, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
   },
 });

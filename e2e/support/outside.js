@@ -29,9 +29,7 @@ export const test = base.extend({
         YAVALI_SMTP: outside.smtp,
         YAVALI_MAIL_FROM: "games@club.example",
       };
-      Object.assign(process.env, settings);
-      const site = await new Site().start();
-      for (const name of Object.keys(settings)) delete process.env[name];
+      const site = await new Site(settings).start();
       await use(site);
       await site.remove();
     },

@@ -13,12 +13,19 @@ export class Site {
   url = "http://127.0.0.1:0";
   #folder = mkdtempSync(join(tmpdir(), "yavali-"));
   #process;
+  #env;
+
+  /** `settings` are further environment variables. */
+  constructor(settings = {}) {
+    this.#env = { ...process.env, ...settings };
+  }
 
   /** After `kill`, this brings the same site back at the same address. */
   async start() {
     const flags = ["--listen", new URL(this.url).host, "--database", join(this.#folder, "site.db")];
     flags.push("--rate-limit", "0", "--computer-pause", "0", "--log", "warn");
-    this.#process = spawn(BINARY, ["serve", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
+    const options = { env: this.#env, stdio: ["ignore", "pipe", "inherit"] };
+    this.#process = spawn(BINARY, ["serve", ...flags], options);
     await once(this.#process, "spawn");
     for await (const line of createInterface(this.#process.stdout)) {
       this.url = line.replace("listening on ", "");
