@@ -5,10 +5,11 @@ use crate::site;
 
 const EXAMPLES: &str = "\
 Examples:
+  yavali account promote ada
   yavali account reset-password ada
   yavali account close spammer --database club.db";
 
-/// Reset an account's password, or close an account
+/// Name a moderator, reset an account's password, or close an account
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -23,8 +24,12 @@ pub struct Args {
 enum Action {
     /// Print a new password, and sign the account out everywhere
     ResetPassword,
-    /// Bar the account for good, and resign its games
+    /// Bar the account, and resign its games
     Close,
+    /// Make the account a moderator
+    Promote,
+    /// Make a moderator an ordinary account
+    Demote,
 }
 
 pub fn run(
@@ -43,6 +48,14 @@ pub fn run(
         Action::Close => {
             site::block_on(host::close_account(&database, &name))?;
             say!("closed {name}")
+        }
+        Action::Promote => {
+            site::block_on(host::set_moderator(&database, &name, true))?;
+            say!("{name} is a moderator; their page is /mod")
+        }
+        Action::Demote => {
+            site::block_on(host::set_moderator(&database, &name, false))?;
+            say!("{name} is no moderator")
         }
     }
 }

@@ -7,6 +7,7 @@ mod bench;
 mod bot;
 mod completions;
 mod copy;
+mod invite;
 mod join;
 mod man;
 mod r#match;
@@ -40,6 +41,7 @@ pub enum Command {
     Bench(bench::Args),
     Bot(bot::Args),
     Account(account::Args),
+    Invite(invite::Args),
     Backup(backup::Args),
     Restore(restore::Args),
     Copy(copy::Args),
@@ -58,6 +60,7 @@ impl Command {
             Self::Analyse(args) => analyse::run(args),
             Self::Solve(args) => solve::run(args),
             Self::Verify(args) => verify::run(args),
+            Self::Invite(args) => invite::run(args),
             Self::Join(args) => join::run(args),
             Self::Puzzles(args) => puzzles::run(args),
             Self::Perft(args) => perft::run(args),

@@ -2,6 +2,7 @@
 
 mod bystanders;
 mod client;
+mod disk;
 mod pair;
 mod play;
 mod process;

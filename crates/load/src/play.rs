@@ -11,11 +11,12 @@ use tokio::time::{Instant, sleep_until};
 use yavali_rules::Variant;
 
 use crate::bystanders::{keep_computers_busy, send_newcomers};
+use crate::disk::Probe;
 use crate::pair::{Pair, Plan};
 use crate::process::Process;
 use crate::pushes::PushService;
 use crate::server::Server;
-use crate::tally::Tally;
+use crate::tally::{Tally, print_times};
 
 /// Enough to keep every connection busy, so that commits are shared widely.
 const SEATED_AT_ONCE: usize = 128;
@@ -99,7 +100,7 @@ pub async fn run(args: Args, database: &str) -> Result<()> {
     let servers =
         (0..args.servers).map(|_| Server::pushing_to(pushes.as_ref(), database, args.connections));
     let servers = servers.collect::<Result<Vec<_>>>()?;
-    let mut tally = measure(args, &servers, pushes.as_ref()).await?;
+    let mut tally = measure(args, database, &servers, pushes.as_ref()).await?;
 
     drop(servers);
     let lost = tally
@@ -112,7 +113,12 @@ pub async fn run(args: Args, database: &str) -> Result<()> {
     (tally.failures.pop().map_or(Ok(()), Err)).with_context(|| format!("{failed} games failed"))
 }
 
-async fn measure(args: Args, servers: &[Server], pushes: Option<&PushService>) -> Result<Tally> {
+async fn measure(
+    args: Args,
+    database: &str,
+    servers: &[Server],
+    pushes: Option<&PushService>,
+) -> Result<Tally> {
     let (go, start) = watch::channel(None);
     let pairs = seat_all(args, servers, start).await?;
     if args.wait {
@@ -129,12 +135,14 @@ async fn measure(args: Args, servers: &[Server], pushes: Option<&PushService>) -
     let used_before = Vec::from_iter(processes.iter().map(|it| it.1.processor_seconds()));
     let began = Instant::now() + Duration::from_millis(500);
     let pushed_before = pushes.map_or(0, PushService::taken);
+    let probe = Probe::start(database).context("cannot probe the disk")?;
     go.send(Some(began))?;
     let (plan, schedule) = (args.plan(servers, 0), (args.newcomers, args.seconds));
     let admitted = send_newcomers(&plan, schedule, began, &mut bystanders).await?;
     // Every socket stays open to the end.
     let finished = pairs.join_all().await;
     let seconds = began.elapsed().as_secs_f64().max(args.seconds.into());
+    let mut flushes = probe.finish()?;
     while let Some(stopped) = bystanders.try_join_next() {
         stopped?.context("a newcomer or a computers' game failed")?;
     }
@@ -150,6 +158,7 @@ async fn measure(args: Args, servers: &[Server], pushes: Option<&PushService>) -
     let replaced = tally.tables.len() - games as usize;
     println!("{games} games, {sockets} sockets, {replaced} games replaced");
     tally.print_moves(seconds);
+    print_times("the disk's own flush", &mut flushes);
     if let Some(pushes) = pushes {
         println!("{} pushes", pushes.taken() - pushed_before);
     }
@@ -161,7 +170,8 @@ async fn measure(args: Args, servers: &[Server], pushes: Option<&PushService>) -
         let used = process.processor_seconds().zip(before);
         if let Some(((after, before), megabytes)) = used.zip(process.peak_megabytes()) {
             let cores = (after - before) / seconds;
-            println!("{name}: {cores:.2} cores, {megabytes} MB at the peak");
+            let each = (after - before) * 1e6 / tally.latencies.len() as f64;
+            println!("{name}: {cores:.2} cores, {each:.0} µs a move, {megabytes} MB at the peak");
         }
     }
     Ok(tally)

@@ -35,15 +35,7 @@ impl Tally {
         if self.unplayed > 0 {
             println!("{} more had no table, after a 503", self.unplayed);
         }
-        self.latencies.sort();
-        let [p50, p99, worst] = [0.5, 0.99, 1.0].map(|share| {
-            let rank = (moves as f64 * share).ceil() as usize;
-            let latency = self.latencies.get(rank.saturating_sub(1));
-            latency.map_or(f64::NAN, |it| it.as_secs_f64() * 1000.0)
-        });
-        println!(
-            "request to opponent's socket: p50 {p50:.1} ms, p99 {p99:.1} ms, worst {worst:.1} ms"
-        );
+        print_times("request to opponent's socket", &mut self.latencies);
     }
 
     pub fn acknowledged(&self) -> usize {
@@ -63,4 +55,14 @@ impl Tally {
             .try_fold(0, async |sum, lost| Ok(sum + lost))
             .await
     }
+}
+
+pub fn print_times(what: &str, times: &mut [Duration]) {
+    times.sort();
+    let [p50, p99, worst] = [0.5, 0.99, 1.0].map(|share| {
+        let rank = (times.len() as f64 * share).ceil() as usize;
+        let time = times.get(rank.saturating_sub(1));
+        time.map_or(f64::NAN, |it| it.as_secs_f64() * 1000.0)
+    });
+    println!("{what}: p50 {p50:.1} ms, p99 {p99:.1} ms, worst {worst:.1} ms");
 }

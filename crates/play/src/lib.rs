@@ -8,8 +8,10 @@
 mod error;
 pub mod games;
 mod ids;
+pub mod pages;
 pub mod study;
 pub mod table;
+pub mod text;
 pub mod time;
 
 pub use error::{Ground, Objection};

@@ -7,6 +7,7 @@ use axum::extract::FromRef;
 
 use crate::accounts::{AccountStore, Accounts, Listener};
 use crate::bots::Bots;
+use crate::moderation::Moderation;
 use crate::notices::{Notices, Settings};
 use crate::platform::{Chores, Config, Db, Error, keep_time};
 use crate::ratings::RatingStore;
@@ -28,6 +29,7 @@ pub(crate) struct Features {
     bots: Bots,
     puzzles: PuzzleStore,
     pub(crate) notices: Notices,
+    pub(crate) moderation: Moderation,
 }
 
 impl Deref for App {
@@ -47,7 +49,7 @@ macro_rules! parts {
         }
     )*};
 }
-parts!(site: Site, accounts: Accounts, ratings: RatingStore, tables: Tables, director: Director, bots: Bots, puzzles: PuzzleStore, notices: Notices);
+parts!(site: Site, accounts: Accounts, ratings: RatingStore, tables: Tables, director: Director, bots: Bots, puzzles: PuzzleStore, notices: Notices, moderation: Moderation);
 
 impl App {
     /// Opens the database, making it if need be.
@@ -55,6 +57,10 @@ impl App {
         let database = config.database.clone();
         let db = Db::open(&database).await?;
         let players = AccountStore::new(&db);
+        players
+            .index_names()
+            .await
+            .map_err(|cause| database.failed(&cause))?;
         let sessions = players.clone();
         let site = Site::new(
             config,
@@ -73,10 +79,10 @@ impl App {
             Box::new(puzzles.clone()),
             Box::new(director.clone()),
             Box::new(tables.clone()),
-            Box::new(ratings.clone()),
         ];
         let accounts = Accounts::new(&site, players, listeners);
         let bots = Bots::new(&site, &accounts, &tables);
+        let moderation = Moderation::new(&site, &accounts, &ratings, &tables, &director, &notices);
         Ok(Self(Arc::new(Features {
             site,
             accounts,
@@ -86,6 +92,7 @@ impl App {
             bots,
             puzzles,
             notices,
+            moderation,
         })))
     }
 
@@ -99,6 +106,7 @@ impl App {
         self.tables.attend(&mut chores);
         self.director.attend(&mut chores);
         self.notices.attend(&mut chores);
+        self.moderation.attend(&mut chores);
         Ok(chores)
     }
 }

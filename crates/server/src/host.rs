@@ -8,6 +8,7 @@ use crate::accounts::Departure;
 use crate::accounts::password;
 use crate::app::App;
 use crate::backups;
+use crate::moderation::Act;
 use crate::notices::Settings;
 use crate::platform::{Config, Database, Db, Error, random_text};
 
@@ -20,17 +21,58 @@ pub async fn reset_password(database: &Database, name: &str) -> Result<String, E
         .map(|()| new)
 }
 
-/// Bars an account for good. Its games in progress are resigned, and its name stays taken.
+/// Bars an account. Its games in progress are resigned, and its name stays taken.
 pub async fn close_account(database: &Database, name: &str) -> Result<(), Error> {
     change_account(database, name, Change::Close).await
+}
+
+/// Makes an account a moderator, or unmakes one.
+pub async fn set_moderator(database: &Database, name: &str, is_one: bool) -> Result<(), Error> {
+    change_account(database, name, Change::Moderator(is_one)).await
+}
+
+/// Returns the path of a page at which so many people can sign up, within two weeks.
+pub async fn invite(database: &Database, places: u32) -> Result<String, Error> {
+    let app = open(database).await?;
+    let path = app.accounts.store.invite(places).await;
+    let path = path.map_err(|cause| Error::Refused(cause.to_string()))?;
+    let act = Act {
+        detail: places.to_string(),
+        ..Act::new("invite", String::new())
+    };
+    finish(app, act).await.map(|()| path)
 }
 
 enum Change<'a> {
     Password(&'a str),
     Close,
+    Moderator(bool),
 }
 
-// Boxed, so that it is compiled here and not again in each caller.
+// These are boxed, so that they are compiled here and not again in each caller.
+
+#[inline(never)]
+fn open(database: &Database) -> BoxFuture<'_, Result<App, Error>> {
+    Box::pin(async move {
+        database.check_exists()?;
+        let config = Config::new(database.clone());
+        let settings = Settings::of(&config)?;
+        App::open(config, settings).await
+    })
+}
+
+/// Logs what was done, and tells a server that is running.
+#[inline(never)]
+fn finish(app: App, act: Act) -> BoxFuture<'static, Result<(), Error>> {
+    Box::pin(async move {
+        let told = app.site.db.count_command().await;
+        let logged = app.moderation.store.log(&act).await;
+        app.site.db.close().await;
+        told.and(logged)
+            .map_err(|cause| app.site.config.database.failed(&cause))
+    })
+}
+
 #[inline(never)]
 fn change_account<'a>(
     database: &'a Database,
@@ -38,28 +80,29 @@ fn change_account<'a>(
     change: Change<'a>,
 ) -> BoxFuture<'a, Result<(), Error>> {
     Box::pin(async move {
-        database.check_exists()?;
-        let config = Config::new(database.clone());
-        let settings = Settings::of(&config)?;
-        let app = App::open(config, settings).await?;
+        let app = open(database).await?;
         let (accounts, failed) = (&app.accounts, |cause: sqlx::Error| database.failed(&cause));
         let account = accounts.store.account(name).await.map_err(failed)?;
         let account =
             account.ok_or_else(|| Error::Refused(format!("no open account is named {name:?}")))?;
-        let changed = match change {
+        let id = account.id;
+        let (act, changed) = match change {
             Change::Password(new) => {
                 let hash = password::hash(new)
                     .await
                     .map_err(|it| Error::Refused(it.to_string()))?;
-                let id = account.player.id;
                 app.notices.store.forget_address(id).await.map_err(failed)?;
-                accounts.set_password(id, &hash, None).await
+                (
+                    "reset-password",
+                    accounts.set_password(id, &hash, None).await,
+                )
             }
-            Change::Close => accounts.remove(account.player.id, Departure::Closed).await,
+            Change::Close => ("close", accounts.remove(id, Departure::Closed).await),
+            Change::Moderator(true) => ("promote", accounts.store.set_moderator(id, true).await),
+            Change::Moderator(false) => ("demote", accounts.store.set_moderator(id, false).await),
         };
-        let told = app.site.db.count_command().await;
-        app.site.db.close().await;
-        changed.and(told).map_err(failed)
+        changed.map_err(failed)?;
+        finish(app, Act::new(act, account.name)).await
     })
 }
 

@@ -33,6 +33,10 @@ mod notices;
 
 mod backups;
 
+mod moderation;
+
+mod certificates;
+
 mod app;
 
 mod routes;
@@ -40,5 +44,5 @@ mod routes;
 pub mod host;
 mod server;
 
-pub use platform::{Config, Database, Error, Mail};
+pub use platform::{Config, Database, Domain, Error, Mail, SignUp};
 pub use server::Server;

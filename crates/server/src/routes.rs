@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::http::header;
+use axum::middleware::map_response_with_state;
 use axum::response::IntoResponse;
 use axum::routing::{any, get};
 use utoipa::OpenApi;
@@ -14,14 +15,17 @@ use yavali_play::games;
 
 use crate::app::App;
 use crate::notices::{self, mail, push};
-use crate::web::Rejection;
-use crate::{accounts, bots, ratings, study, tables, tournaments, web};
+use crate::web::{Rejection, Site};
+use crate::{accounts, bots, moderation, ratings, study, tables, tournaments, web};
 
-pub(crate) fn all() -> Router<App> {
+pub(crate) fn all(site: &Site) -> Router<App> {
+    programs().merge(pages().layer(map_response_with_state(site.clone(), web::frame)))
+}
+
+fn programs() -> Router<App> {
     Router::from(api())
         .route("/api/{*rest}", any(web::status::no_route))
         .method_not_allowed_fallback(web::status::wrong_method)
-        .merge(pages())
 }
 
 fn pages() -> Router<App> {
@@ -30,22 +34,22 @@ fn pages() -> Router<App> {
         .route("/visitor", get(accounts::pages::visitor))
         .route("/players/{name}", get(ratings::pages::profile))
         .route("/leaderboards/{pool}", get(ratings::pages::leaderboard))
-        .route("/", get(tables::pages::front::page))
-        .route("/new", get(tables::pages::new_game::page))
-        .route("/t/{id}", get(tables::pages::page))
-        .route("/lobby", get(tables::pages::lists::lobby))
-        .route("/games", get(tables::pages::lists::own_games))
+        .route("/", get(tables::pages::front))
+        .route("/new", get(tables::pages::new_game))
+        .route("/t/{id}", get(tables::pages::table))
+        .route("/lobby", get(tables::pages::lobby))
+        .route("/games", get(tables::pages::own_games))
         .route("/tournaments", get(tournaments::pages::list))
         .route("/tournaments/new", get(tournaments::pages::new))
         .route("/tournaments/{id}", get(tournaments::pages::tournament))
         .route("/account/bot", get(bots::pages::page))
         .route("/rules/{*path}", get(study::pages::article))
         .route("/learn", get(study::pages::first_lesson))
-        .route("/learn/{game}", get(study::pages::exercises::lesson))
-        .route("/puzzles", get(study::pages::exercises::next_puzzle))
-        .route("/puzzles/{id}", get(study::pages::exercises::one_puzzle))
-        .route("/analysis", get(study::pages::analysis::from_address))
-        .route("/t/{id}/review", get(study::pages::analysis::of_table))
+        .route("/learn/{game}", get(study::pages::lesson))
+        .route("/puzzles", get(study::pages::next_puzzle))
+        .route("/puzzles/{id}", get(study::pages::one_puzzle))
+        .route("/analysis", get(study::pages::analysis))
+        .route("/t/{id}/review", get(study::pages::review))
         .route("/account/notices", get(notices::pages::settings))
         .route("/account/reset", get(mail::pages::reset))
         .route("/mail/confirm", get(mail::pages::confirm))
@@ -53,6 +57,9 @@ fn pages() -> Router<App> {
             "/mail/unsubscribe",
             get(mail::pages::offer_to_unsubscribe).post(mail::pages::unsubscribe),
         )
+        .route("/about", get(moderation::pages::about))
+        .route("/account/blocks", get(moderation::pages::blocks))
+        .route("/mod", get(moderation::pages::desk))
         .route("/docs/api", get(web::openapi::page))
         .route("/qr.svg", get(web::qr::picture))
         .route("/assets/{version}/{*path}", get(web::assets::serve))
@@ -60,6 +67,7 @@ fn pages() -> Router<App> {
 }
 
 fn api() -> OpenApiRouter<App> {
+    use moderation::api::desk;
     use study::api::exercises;
     use tables::api::{actions, lists, new_table, orders, own};
 
@@ -144,6 +152,14 @@ fn api() -> OpenApiRouter<App> {
         .routes(routes!(push::api::subscribe, push::api::unsubscribe))
         .routes(routes!(mail::api::set_address, mail::api::forget_address))
         .routes(routes!(mail::api::ask_for_reset, mail::api::reset))
+        .routes(routes!(moderation::api::report))
+        .routes(routes!(moderation::api::blocks))
+        .routes(routes!(moderation::api::block, moderation::api::unblock))
+        .routes(routes!(desk::reports))
+        .routes(routes!(desk::evidence))
+        .routes(routes!(desk::search))
+        .routes(routes!(desk::agreement))
+        .routes(routes!(desk::acts, desk::act))
         .routes(routes!(web::health::health))
         .routes(routes!(web::health::figures))
         .routes(routes!(openapi))
@@ -190,7 +206,7 @@ mod tests {
     #[test]
     fn the_description_covers_every_route_of_the_api() {
         // A router tells its paths only to a debugger.
-        let router = format!("{:?}", super::all());
+        let router = format!("{:?}", super::programs());
         let mut served = Vec::from_iter(router.split('"').filter(|it| it.starts_with("/api/")));
         served.retain(|&path| path != "/api/{*rest}");
         served.sort();

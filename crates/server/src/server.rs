@@ -2,16 +2,20 @@
 
 use std::fs::File;
 use std::net::SocketAddr;
+use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::future::BoxFuture;
+use futures_util::future::{BoxFuture, join_all};
 use tokio::net::TcpListener;
 
 use crate::app::App;
 use crate::backups::Schedule;
+use crate::certificates::Certifier;
 use crate::notices::Settings;
 use crate::platform::database;
 use crate::platform::{Chores, Config, Error};
+use crate::web::Keyring;
+use crate::web::listen::Door;
 use crate::{routes, web};
 
 /// For the database to close when the server stops.
@@ -19,7 +23,8 @@ const CLOSE_DEADLINE: Duration = Duration::from_secs(15);
 
 /// A site that has its port and its database, and is ready to serve.
 pub struct Server {
-    listener: TcpListener,
+    listeners: Vec<TcpListener>,
+    keyring: Option<Arc<Keyring>>,
     address: SocketAddr,
     app: App,
     chores: Chores,
@@ -51,6 +56,8 @@ impl Server {
     #[inline(never)]
     fn open(config: Config) -> BoxFuture<'static, Result<Self, Error>> {
         Box::pin(async {
+            config.check_words()?;
+            let certifier = config.domain.as_ref().map(Certifier::of).transpose()?;
             let settings = Settings::of(&config)?;
             let backups = Schedule::of(&config)?;
             let refused = |cause| Error::Listen {
@@ -59,17 +66,34 @@ impl Server {
             };
             let listener = web::listen::bind(config.listen).map_err(refused)?;
             let address = listener.local_addr().map_err(refused)?;
+            let mut listeners = vec![listener];
+            if let Some(plain) = config.domain.as_ref().and_then(|it| it.plain) {
+                let refused = |cause| {
+                    Error::flag(
+                        "--redirect-from",
+                        format!("cannot listen on {plain}: {cause}"),
+                    )
+                };
+                listeners.push(web::listen::bind(plain).map_err(refused)?);
+            }
             let claim = database::claim(&config.database)?;
             web::health::recorder();
             return_large_blocks();
             let app = App::open(config, settings).await?;
-            let chores = app.chores().await;
-            let mut chores = chores.map_err(|cause| app.site.config.database.failed(&cause))?;
+            let failed = |cause: sqlx::Error| app.site.config.database.failed(&cause);
+            let mut chores = app.chores().await.map_err(failed)?;
+            if let Some(certifier) = &certifier {
+                certifier
+                    .attend(&app.site.db, &mut chores)
+                    .await
+                    .map_err(failed)?;
+            }
             if let Some(backups) = backups {
                 backups.attend(&mut chores);
             }
             Ok(Self {
-                listener,
+                listeners,
+                keyring: certifier.map(|it| it.keyring),
                 address,
                 app,
                 chores,
@@ -83,8 +107,14 @@ impl Server {
         Box::pin(async move {
             let (app, site) = (&self.app, &self.app.site);
             let mut chores = self.chores.start(site.db.troubles());
-            let router = web::guarded(routes::all().with_state(app.clone()), site.clone());
-            web::listen::serve(self.listener, router, site).await;
+            let router = web::guarded(routes::all(site).with_state(app.clone()), site.clone());
+            let door = Door::new(router, self.keyring.as_ref());
+            join_all(Vec::from_iter(
+                self.listeners
+                    .into_iter()
+                    .map(|it| web::listen::serve(it, &door, site)),
+            ))
+            .await;
             chores.shutdown().await;
             let leave = async {
                 app.notices.leave().await;

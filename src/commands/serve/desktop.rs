@@ -10,7 +10,7 @@ pub fn is_in_use() -> bool {
     let is_set = |name| env::var_os(name).is_some_and(|it| !it.is_empty());
     let has_screen =
         cfg!(any(windows, target_os = "macos")) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
-    let has_wishes = env::args_os().len() > 1 || is_set("YAVALI_LISTEN");
+    let has_wishes = env::args_os().len() > 1 || is_set("YAVALI_LISTEN") || is_set("YAVALI_DOMAIN");
     has_screen && !has_wishes && !is_set("SSH_CONNECTION")
 }
 

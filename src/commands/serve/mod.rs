@@ -1,4 +1,6 @@
 mod desktop;
+mod https;
+mod policy;
 mod reach;
 mod signals;
 
@@ -18,6 +20,7 @@ const EXAMPLES: &str = "\
 Examples:
   yavali serve                                     For this computer only
   yavali serve --listen 0.0.0.0:8080               For everyone on the network
+  yavali serve --domain club.example               For everyone, with HTTPS
   yavali serve --database postgres://db/yavali     As one of several servers";
 
 /// Serve the site
@@ -25,9 +28,9 @@ Examples:
 #[command(after_help = EXAMPLES)]
 #[group(id = "serve")]
 pub struct Args {
-    /// HOST:PORT to listen on, or a port of this computer; port 0 picks a free one
-    #[arg(long, env = "YAVALI_LISTEN", value_name = "ADDR", value_parser = address, default_value_t = Config::LISTEN)]
-    listen: SocketAddr,
+    /// HOST:PORT to listen on, or a port of this computer; port 0 picks a free one [default: 127.0.0.1:8080, or 0.0.0.0:443 with --domain]
+    #[arg(long, env = "YAVALI_LISTEN", value_name = "ADDR", value_parser = address)]
+    listen: Option<SocketAddr>,
     #[command(flatten)]
     location: site::Location,
     /// Keep daily and weekly copies of a SQLite site in this folder
@@ -56,7 +59,7 @@ pub struct Args {
         value_delimiter = ','
     )]
     push_origin: Vec<String>,
-    /// Send mail through this smtp:// or smtps:// server; needs --public-url
+    /// Send mail through this smtp:// or smtps:// server; needs --public-url or --domain
     #[arg(
         long,
         env = "YAVALI_SMTP",
@@ -84,6 +87,10 @@ pub struct Args {
         default_value = "text"
     )]
     log_format: LogFormat,
+    #[command(flatten)]
+    https: https::Args,
+    #[command(flatten)]
+    policy: policy::Args,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -130,7 +137,8 @@ pub fn run(args: Args) -> Result<()> {
     }
     let database = args.location.database()?;
     let mut config = Config::new(database.clone());
-    config.listen = args.listen;
+    args.https.apply(args.listen, &mut config);
+    args.policy.apply(&mut config);
     config.backups = args.backups;
     config.rate_limit = args.rate_limit;
     config.trusted_proxies = args.trust_proxy;
@@ -139,6 +147,7 @@ pub fn run(args: Args) -> Result<()> {
     config.public_url = args.public_url;
     config.push_origins = args.push_origin;
     config.mail = (args.smtp.zip(args.mail_from)).map(|(smtp, from)| Mail::new(smtp, from));
+    let domain = config.domain.as_ref().map(|it| it.name.clone());
 
     site::block_on(async {
         let stop = signals::stop()?;
@@ -151,7 +160,7 @@ pub fn run(args: Args) -> Result<()> {
         // A script may read the first line and close the pipe; the site goes on.
         let _ = say!(
             "listening on http://{address}\ndata in {database}\n{}",
-            reach::advice(address)
+            reach::advice(address, domain.as_deref())
         );
         server.run(stop).await;
         anyhow::Ok(())

@@ -2,8 +2,13 @@
 
 use std::net::{IpAddr, SocketAddr};
 
-pub fn advice(address: SocketAddr) -> String {
+pub fn advice(address: SocketAddr, domain: Option<&str>) -> String {
     let port = address.port();
+    if let Some(name) = domain {
+        return format!(
+            "players open https://{name}, whose port 443 must lead to port {port} here"
+        );
+    }
     if address.ip().is_loopback() {
         return format!(
             "only this computer can connect; to invite your network, add --listen 0.0.0.0:{port}"

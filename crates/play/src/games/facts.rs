@@ -18,6 +18,9 @@ pub trait Facts {
     /// The cells that a legal move touches, in order.
     fn route(&self, mv: Move) -> Vec<String>;
 
+    /// The pieces alone, in the one-line form, under each of the board's symmetries.
+    fn images(&self) -> Vec<String>;
+
     fn colour(&self, seat: Seat) -> Colour {
         self.game().sides[seat.index()].colour
     }
@@ -59,6 +62,13 @@ pub struct Tip {
     pub(super) to_move: Option<u8>,
     /// Whether it earns an edge move.
     pub(super) edge_move: bool,
+}
+
+/// The first field of a position's one-line form.
+pub(super) fn pieces(position: impl ToString) -> String {
+    let mut line = position.to_string();
+    line.truncate(line.find(' ').unwrap_or(line.len()));
+    line
 }
 
 /// The seat of an `out:SEAT`, which stands for a resignation or a fallen flag.

@@ -18,10 +18,10 @@ mod yavalath;
 use yavali_rules::{Position, Variant};
 
 pub use self::article::{Article, example};
-pub use self::description::{Choice, Description, Field, VariantDescription, catalogue};
+pub use self::description::{Choice, Description, Field, VariantDescription};
 pub use self::diagram::{Diagram, Mark, sprite};
 pub use self::facts::{Facts, Threat, Tip, eliminated};
-pub use self::layout::{Layout, Point, layouts, polyline};
+pub use self::layout::{Layout, Point, polyline};
 pub use self::pool::Pool;
 pub use self::scene::{Colour, LastMove, Scene};
 pub use self::termination::Termination;
@@ -40,8 +40,29 @@ pub fn facts(position: &Position) -> &dyn Facts {
     }
 }
 
+/// Equal for boards that differ only by a rotation, a reflection or options that they do not show.
+pub fn likeness(position: &Position) -> String {
+    facts(position)
+        .images()
+        .into_iter()
+        .min()
+        .unwrap_or_default()
+}
+
 pub fn of(variant: Variant) -> &'static Description {
     facts(&variant.start()).game()
+}
+
+/// What the games say of themselves, as browser modules, each with its path among the assets.
+pub fn modules() -> [(&'static str, String); 2] {
+    fn module(data: impl serde::Serialize) -> String {
+        let json = serde_json::to_string(&data).expect("a description is plain data");
+        format!("export default {json};")
+    }
+    [
+        ("games/catalogue.js", module(description::catalogue())),
+        ("games/layouts.js", module(layout::layouts())),
+    ]
 }
 
 pub fn named(id: &str) -> Option<&'static Description> {

@@ -1,5 +1,6 @@
 //! Learning and analysis: lines, evaluations, reviews, records, puzzles and lessons.
 
+mod agreement;
 mod error;
 mod evaluation;
 mod exercise;
@@ -16,6 +17,7 @@ use std::sync::atomic::AtomicBool;
 
 use serde::Serialize;
 
+pub use self::agreement::Agreement;
 pub use self::error::StudyError;
 pub use self::evaluation::{Evaluation, Strength, Thinking};
 pub use self::exercise::{Judgement, OwnMoves};

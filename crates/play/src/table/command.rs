@@ -3,6 +3,7 @@
 use yavali_rules::{Move, Seat};
 
 use super::{Entry, Event, Holiday, OfferKind, Plan, Refusal, Setup, Table};
+use crate::text::one_line;
 use crate::time::Millis;
 use crate::{PlayerId, TableId};
 
@@ -51,6 +52,10 @@ pub enum Command {
     Say {
         player: PlayerId,
         text: String,
+    },
+    /// Takes a message out of the chat, for a moderator.
+    Strike {
+        number: i64,
     },
     /// Names the next table, unless one other than `replacing` is named already.
     Rematch {
@@ -177,6 +182,12 @@ impl Transition {
             Command::Offer { player, kind } => self.offer(player, kind),
             Command::RefuseOffer { player } => self.refuse_offer(player),
             Command::Say { player, ref text } => self.say(player, text),
+            Command::Strike { number } => {
+                if self.table.chat.iter().any(|it| it.number == number) {
+                    self.emit(Event::Struck { number });
+                }
+                Ok(())
+            }
             Command::Rematch {
                 player,
                 ref id,
@@ -198,11 +209,7 @@ impl Transition {
 
     fn say(&mut self, player: PlayerId, typed: &str) -> Ruling {
         self.table.seat_of(player)?;
-        let words = typed.split(|c: char| c.is_whitespace() || c.is_control());
-        let text = words
-            .filter(|word| !word.is_empty())
-            .collect::<Vec<_>>()
-            .join(" ");
+        let text = one_line(typed);
         if !(1..=CHAT_CHARACTERS).contains(&text.chars().count()) {
             return Err(Refusal::BadText(format!(
                 "A message has 1 to {CHAT_CHARACTERS} characters."

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use yavali_rules::{Game, History, MoveError, Ranks, Seat};
 
 use super::{
-    Clock, Ending, Holiday, Occupant, Offer, OfferKind, Played, Setup, Table, Termination,
+    Clock, Ending, Holiday, Message, Occupant, Offer, OfferKind, Played, Setup, Table, Termination,
 };
 use crate::games::eliminated;
 use crate::time::Millis;
@@ -48,6 +48,10 @@ pub enum Event {
     Said {
         player: PlayerId,
         text: String,
+    },
+    /// The message of the entry with this number is no longer shown.
+    Struck {
+        number: i64,
     },
     Rematch(TableId),
     RematchBegun,
@@ -98,11 +102,11 @@ impl Table {
     /// The table after further entries of its log.
     pub fn followed_by(mut self, entries: &[Entry]) -> Result<Self, BrokenLog> {
         for entry in entries {
+            self.version += 1;
             entry
                 .events
                 .iter()
                 .try_for_each(|event| self.apply(event, entry.at))?;
-            self.version += 1;
         }
         Ok(self)
     }
@@ -185,7 +189,12 @@ impl Table {
                     at,
                 );
             }
-            Event::Said { player, ref text } => self.chat.push((player, text.clone())),
+            Event::Said { player, ref text } => self.chat.push(Message {
+                number: self.version,
+                player,
+                text: text.clone(),
+            }),
+            Event::Struck { number } => self.chat.retain(|it| it.number != number),
             Event::Rematch(ref id) => {
                 (self.rematch, self.rematch_is_open) = (Some(id.clone()), !self.is_solo())
             }
@@ -206,7 +215,7 @@ impl Table {
             Occupant::Player(player) | Occupant::Invited(player) => Some(player),
             Occupant::Open | Occupant::Computer(_) => None,
         });
-        let speakers = self.chat.iter_mut().map(|(player, _)| player);
+        let speakers = self.chat.iter_mut().map(|it| &mut it.player);
         let everyone = seated.chain(speakers).chain(&mut self.setup.host);
         everyone.filter(|it| **it == from).for_each(|it| *it = to);
     }

@@ -13,6 +13,7 @@ mod offer;
 mod people;
 mod plan;
 mod play;
+mod preferences;
 mod refusal;
 mod seating;
 mod setup;
@@ -34,6 +35,7 @@ pub use self::new::NewTable;
 pub use self::offer::{Offer, OfferKind};
 pub use self::people::{Company, FORMER_PLAYER, People, Person, SeatHolder, SeatKind};
 pub use self::plan::{NewPlan, Plan, PlanView};
+pub use self::preferences::Preferences;
 pub use self::refusal::Refusal;
 pub use self::setup::{Computer, Occupant, Setup};
 pub use self::snapshot::Snapshot;
@@ -82,6 +84,14 @@ pub struct Ending {
     pub aborted_by: Option<Seat>,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    /// That of its entry in the log.
+    pub number: i64,
+    pub player: PlayerId,
+    pub text: String,
+}
+
 /// Who made a move, and the clocks before it, for takebacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Played {
@@ -114,7 +124,7 @@ pub struct Table {
     offer: Option<Offer>,
     /// An offer refused since the last move, which cannot be repeated yet.
     refused: Option<(OfferKind, Seat)>,
-    chat: Vec<(PlayerId, String)>,
+    chat: Vec<Message>,
     rematch: Option<TableId>,
     /// Whether that table still waits for its players.
     rematch_is_open: bool,
@@ -157,7 +167,7 @@ impl Table {
         self.offer.as_ref()
     }
 
-    pub fn chat(&self) -> &[(PlayerId, String)] {
+    pub fn chat(&self) -> &[Message] {
         &self.chat
     }
 

@@ -52,13 +52,14 @@ impl SeatHolder {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Person {
     pub id: PlayerId,
-    pub closed: bool,
+    /// Those at this table whom they have blocked.
+    pub blocked: Vec<PlayerId>,
     /// On any page of the site, when this was read.
     pub online: bool,
     pub holder: SeatHolder,
 }
 
-/// The people of one table.
+/// The people of one table, but for those whose accounts are closed or deleted.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct People(pub Vec<Person>);
 
@@ -67,14 +68,24 @@ impl People {
         self.0.iter().find(|person| person.id == player)
     }
 
-    /// `None` for someone deleted.
+    /// `None` for someone who is gone.
     pub fn name(&self, player: PlayerId) -> Option<&str> {
         self.find(player)?.holder.name.as_deref()
     }
 
     /// Whether someone's account is closed or deleted.
     pub fn is_gone(&self, player: PlayerId) -> bool {
-        self.find(player).is_none_or(|person| person.closed)
+        self.find(player).is_none()
+    }
+
+    pub fn blocks(&self, player: PlayerId, other: PlayerId) -> bool {
+        self.find(player)
+            .is_some_and(|it| it.blocked.contains(&other))
+    }
+
+    /// Whether a player has blocked anyone here.
+    pub fn is_shunned_by(&self, player: PlayerId) -> bool {
+        self.find(player).is_some_and(|it| !it.blocked.is_empty())
     }
 
     pub fn is_online(&self, player: PlayerId) -> bool {

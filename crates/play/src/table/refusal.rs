@@ -40,6 +40,8 @@ pub enum Refusal {
     NotPlaying,
     #[error("The game has not ended.")]
     NotEnded,
+    #[error("A game can be reviewed once it has been played to its end.")]
+    NotOver,
     #[error("{0}")]
     Impossible(&'static str),
     #[error("{0}")]
@@ -73,6 +75,7 @@ impl Objection for Refusal {
             Self::AlreadySeated => (Conflict, "already_seated"),
             Self::NotPlaying => (Conflict, "not_playing"),
             Self::NotEnded => (Conflict, "not_ended"),
+            Self::NotOver => (Conflict, "not_over"),
             Self::Impossible(_) => (Conflict, "impossible"),
             Self::BadText(_) => (Invalid, "bad_text"),
             Self::BadPlan(_) => (Invalid, "bad_plan"),

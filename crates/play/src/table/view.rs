@@ -5,7 +5,7 @@ use serde_json::value::RawValue;
 use utoipa::ToSchema;
 use yavali_rules::{Ranks, Seat, Variant};
 
-use super::{Offer, OfferKind, Status, Termination, TimeControl};
+use super::{Message, Offer, OfferKind, Status, Termination, TimeControl};
 use super::{SeatHolder, Snapshot};
 use crate::games::Scene;
 use crate::time::{Millis, Moment};
@@ -171,7 +171,7 @@ impl Snapshot {
             scene: &board.scene,
             clock: self.clock_view(now),
             offer: table.offer(),
-            chat: self.chat(),
+            chat: self.chat(viewer),
             spectators: self.company.spectators,
             rematch: table.rematch(),
             rematch_open: table.rematch_is_open(),
@@ -229,15 +229,15 @@ impl Snapshot {
         })
     }
 
-    fn chat(&self) -> Vec<ChatLine<'_>> {
+    fn chat(&self, viewer: Option<PlayerId>) -> Vec<ChatLine<'_>> {
         let chat = self.table.chat();
         let lines = chat[chat.len().saturating_sub(CHAT_SHOWN)..]
             .iter()
-            .filter_map(|(player, text)| {
-                let seat = self.table.seats_of(*player).next();
+            .filter(|it| !viewer.is_some_and(|viewer| self.people.blocks(viewer, it.player)))
+            .filter_map(|Message { player, text, .. }| {
                 Some(ChatLine {
                     name: self.people.name(*player)?,
-                    seat,
+                    seat: self.table.seats_of(*player).next(),
                     text,
                 })
             });

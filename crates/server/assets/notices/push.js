@@ -1,8 +1,7 @@
 import { request, requestAsPlayer } from "../web/api.js";
-import { fileAddress } from "../web/server.js";
 
 /** A subscription belongs to its worker's address, so that must not change with the release. */
-const WORKER = fileAddress("/assets/latest/notices/worker.js");
+const WORKER = "/assets/latest/notices/worker.js";
 
 /** Why this browser cannot have notices, or nothing if it can. */
 export function hindrance() {

@@ -1,4 +1,5 @@
 import { fill, find } from "../web/dom.js";
+import { address, pathOf } from "../web/server.js";
 import { offerEditor } from "./editor.js";
 import { EnginePanel } from "./engine.js";
 import { showMoves } from "./moves.js";
@@ -21,19 +22,19 @@ const study = new Study(new Tree(JSON.parse(part("game").dataset.game ?? "")));
 const practice = new Practice(study);
 const review = new ReviewPanel(study, practice);
 /** A table's review keeps its address for as long as the board stays on the game's own moves. */
-const table = location.pathname.startsWith("/t/")
-  ? { path: location.pathname, line: study.tree.query(study.tree.root.end()) }
+const table = pathOf().startsWith("/t/")
+  ? { path: pathOf(), line: study.tree.query(study.tree.root.end()) }
   : null;
 let saving = 0;
 
 /** The whole line through the chosen move, and which move that is. */
-function address(more = "") {
+function here(more = "") {
   const { tree, node } = study;
   const line = tree.query(node.end());
   const ply = node === node.end() ? "" : `ply=${node.ply}`;
   const isTables = line === table?.line;
   const query = [!isTables && line, ply, more].filter(Boolean).join("&");
-  return [isTables ? table.path : "/analysis", query].filter(Boolean).join("?");
+  return address([isTables ? table.path : "/analysis", query].filter(Boolean).join("?"));
 }
 
 /** The history entry holds the tree, so that a reload or the Back button loses nothing. */
@@ -41,7 +42,7 @@ function save() {
   clearTimeout(saving);
   saving = 0;
   const moves = study.node.path().map((node) => node.move);
-  history.replaceState({ game: study.tree.toJSON(), moves }, "", address(practice.query));
+  history.replaceState({ game: study.tree.toJSON(), moves }, "", here(practice.query));
 }
 
 /** @param {{ game: import("./types.js").GameTree, moves: string[] }} saved */
@@ -67,7 +68,7 @@ showMoves(study);
 showOverlays(study, new EnginePanel(study));
 offerEditor(study, open);
 offerImport(study, open);
-offerExport(study, address);
+offerExport(study, here);
 onClick("flip", () => {
   study.board.flipped = !study.board.flipped;
   part("bar").classList.toggle("flipped", study.board.flipped);

@@ -1,5 +1,6 @@
 import { colourName } from "../board/speech.js";
 import { coloursOf } from "../games/described.js";
+import { request } from "../web/api.js";
 import { button, el, fill, find, set } from "../web/dom.js";
 import { listen } from "../web/live.js";
 import { onClick, part, percent, swatch } from "./parts.js";
@@ -85,15 +86,23 @@ export class EnginePanel {
     this.#draw(trouble);
     const { insight, tree, node } = this.#study;
     if (!this.isOn || !insight?.scene.to_move || document.hidden) return;
+    const path = `/api/analysis/live?${tree.query(node)}`;
     const timer = setTimeout(() => {
       this.#stop = listen(
-        `/api/analysis/live?${tree.query(node)}`,
+        path,
         (/** @type {Evaluation} */ evaluation) => {
           this.evaluation = evaluation;
           this.#draw();
           return evaluation.done;
         },
-        () => this.#restart(RETRY_MS, "No answer. Trying again…"),
+        async () => {
+          // A socket does not say why it was refused, and a plain request does.
+          const stop = this.#stop;
+          const refusal = await request("GET", path).catch((error) => error);
+          if (stop !== this.#stop) return;
+          if (refusal.code === "fair_play") this.#draw(refusal.message);
+          else this.#restart(RETRY_MS, "No answer. Trying again…");
+        },
       );
     }, delay);
     this.#stop = () => clearTimeout(timer);

@@ -1,13 +1,14 @@
 import { explain, request } from "../web/api.js";
 import { button, el, fill, set } from "../web/dom.js";
 import { prefer, preference } from "../web/preferences.js";
+import { address, pathOf } from "../web/server.js";
 import { coach, Exercise } from "./exercise.js";
 import { onClick, part } from "./parts.js";
 
 /** @import { Stage } from "./exercise.js" */
 /** @import { LessonStep } from "./types.js" */
 
-const game = location.pathname.split("/")[2];
+const game = pathOf().split("/")[2];
 const path = `/api/lessons/${game}`;
 /** Where the learner left off, and then the steps that are done. */
 const PLACE = `lesson-${game}`;
@@ -32,7 +33,7 @@ function showStage(stage) {
   }[stage];
   coach(stage, step.scene.colours[0], title, text);
   if (isSolved) done.add(number);
-  history.replaceState(null, "", `?step=${number}`);
+  history.replaceState(null, "", address(`${pathOf()}?step=${number}`));
   prefer(PLACE, [isSolved && !isLast ? number + 1 : number, ...done].join(" "));
   part("restart").hidden = isSolved || !exercise?.moves.length;
   part("hint").hidden = isSolved;

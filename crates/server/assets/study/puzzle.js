@@ -1,6 +1,7 @@
 import { games, variants } from "../games/described.js";
 import { explain, request, requestAsPlayer } from "../web/api.js";
 import { capitalise, el, fill, find, set } from "../web/dom.js";
+import { address, pathOf } from "../web/server.js";
 import { counted, signed } from "../web/words.js";
 import { coach, Exercise } from "./exercise.js";
 import { onClick, part } from "./parts.js";
@@ -92,7 +93,9 @@ function show(puzzle, isDaily, theme) {
   history.replaceState(
     null,
     "",
-    `/puzzles/${isDaily ? "daily" : puzzle.id}${theme && `?theme=${encodeURIComponent(theme)}`}`,
+    address(
+      `/puzzles/${isDaily ? "daily" : puzzle.id}${theme && `?theme=${encodeURIComponent(theme)}`}`,
+    ),
   );
   for (const tab of part("games").querySelectorAll("a"))
     set(tab, { "aria-current": tab.href.endsWith(isDaily ? "daily" : game) && "page" });
@@ -144,10 +147,7 @@ function next() {
 }
 
 const loadAddress = () =>
-  load(
-    location.pathname.split("/")[2] ?? "next",
-    Object.fromEntries(new URLSearchParams(location.search)),
-  );
+  load(pathOf().split("/")[2] ?? "next", Object.fromEntries(new URLSearchParams(location.search)));
 
 onClick("hint", () => exercise?.hint());
 onClick("solution", () => exercise?.solve());

@@ -136,7 +136,7 @@ export function offerExport(study, address) {
   field.addEventListener("focus", () => field.select());
   onClick("open-export", async () => {
     const { tree, node } = study;
-    field.value = location.origin + address();
+    field.value = new URL(address(), location.href).href;
     link("position").href = `/api/analysis/position.svg?${tree.query(node)}`;
     link("animation").href = `/api/analysis/game.svg?${tree.query(node.end())}`;
     URL.revokeObjectURL(link("record").href);

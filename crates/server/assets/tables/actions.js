@@ -3,7 +3,7 @@ import { request } from "../web/api.js";
 import { confirmed } from "../web/confirm.js";
 import { button, el, fill, picture, set } from "../web/dom.js";
 import { prefer } from "../web/preferences.js";
-import { fileAddress } from "../web/server.js";
+import { address } from "../web/server.js";
 import { toast, toastError } from "../web/toast.js";
 import { allowsHelp, allowsScratch, isLocal, isMyMove, mySeatsInPlay, nextLevel } from "./facts.js";
 
@@ -51,11 +51,7 @@ export class Actions {
       harder: tool("up", "Next level", () => this.#playHarder()),
       review: labelled(el("a", { href: `/t/${table.id}/review` }), "chart", "Review"),
       analyse: labelled(el("a"), "search", "Analyse"),
-      record: labelled(
-        el("a", { href: fileAddress(`${path}/record`), download: true }),
-        "download",
-        "Record",
-      ),
+      record: labelled(el("a", { href: `${path}/record`, download: true }), "download", "Record"),
     };
     const attributes = { class: "actions", role: "group", "aria-label": "Actions" };
     this.element = el("div", attributes, ...Object.values(this.#controls));
@@ -108,7 +104,7 @@ export class Actions {
     const clock = table.clock && (days ? { days } : { initial, increment });
     const setup = { variant: table.variant, private: table.private, seats, clock };
     await request("POST", "/api/tables", setup).then(
-      ({ id }) => location.assign(`/t/${id}`),
+      ({ id }) => location.assign(address(`/t/${id}`)),
       toastError,
     );
   }

@@ -48,7 +48,7 @@ watchOwnTables(({ tables }) => {
 
   // A round shows as tables that come and go. Home does without what fails to load.
   const ids = String(tables.map(({ id }) => id).sort());
-  if (ids !== listed) showTournaments().catch(() => {});
+  if (ids !== listed && document.querySelector("#tournaments")) showTournaments().catch(() => {});
   listed = ids;
 });
 showPuzzle().catch(() => {});

@@ -1,5 +1,6 @@
 import { gameOf } from "../games/described.js";
 import { el, fill, find, picture, set } from "../web/dom.js";
+import { pathOf } from "../web/server.js";
 import { counted, signed, unbroken } from "../web/words.js";
 import { describeTerms } from "./describe.js";
 import { ordinal } from "./facts.js";
@@ -103,7 +104,7 @@ export function listing(table) {
  * @param {(table: Listing) => HTMLElement} draw gives an item that holds one link
  */
 export function showListings(list, tables, draw = listing) {
-  const links = new Map([...list.querySelectorAll("a")].map((link) => [link.pathname, link]));
+  const links = new Map([...list.querySelectorAll("a")].map((link) => [pathOf(link), link]));
   const focused = list.querySelector("a:focus");
   const items = tables.map((table) => {
     const [item, link] = [draw(table), links.get(`/t/${table.id}`)];

@@ -1,7 +1,7 @@
 import { coloursOf, gameOf, variants } from "../games/described.js";
 import { createBoard, partsOf } from "../games/registry.js";
 import { request, requestAsPlayer } from "../web/api.js";
-import { capitalise, fill, find } from "../web/dom.js";
+import { capitalise, fill, find, set } from "../web/dom.js";
 import { fieldsOf, onSubmit } from "../web/form.js";
 import { prefer, preference } from "../web/preferences.js";
 import { toastError } from "../web/toast.js";
@@ -39,7 +39,8 @@ function refresh() {
 
   const seats = seatsOf(fieldsOf(form));
   const others = seats.filter((seat) => seat === "open" || seat.startsWith("player"));
-  control("rated").disabled = others.length + Number(seats.includes("me")) < seats.length;
+  const rated = form.querySelector("[name=rated]");
+  if (rated) set(rated, { disabled: others.length + Number(seats.includes("me")) < seats.length });
   fill(find("#start", HTMLElement), others.length > 0 ? "Open the table" : "Start the game");
   preview(variantOf(form));
 }

@@ -2,6 +2,7 @@
 // outlive the page on which they were made.
 
 import { ApiError, request } from "../web/api.js";
+import { pathOf } from "../web/server.js";
 import { toast, toastError } from "../web/toast.js";
 import { noticeVisitor } from "../web/visitor.js";
 
@@ -86,7 +87,7 @@ export async function deliver(id, move, isOpen = () => true) {
 export function deliverKeptMoves() {
   for (const key of stored(Object.keys) ?? []) {
     const id = key.slice(PREFIX.length);
-    const move = key.startsWith(PREFIX) && location.pathname !== `/t/${id}` && keptMove(id);
+    const move = key.startsWith(PREFIX) && pathOf() !== `/t/${id}` && keptMove(id);
     if (move) deliver(id, move);
   }
 }

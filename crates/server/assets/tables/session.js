@@ -1,5 +1,6 @@
 import { request, requestAsPlayer } from "../web/api.js";
 import { Live } from "../web/live.js";
+import { address } from "../web/server.js";
 import { deliver, forgetMove, refused, sayDropped } from "./outbox.js";
 
 /** @import { NewMove } from "./outbox.js" */
@@ -73,7 +74,7 @@ export class Session {
   /** Goes to the table of the next game, and opens it if nobody has yet. */
   async playAgain() {
     try {
-      location.assign(`/t/${(await request("POST", `${this.path}/rematch`, {})).id}`);
+      location.assign(address(`/t/${(await request("POST", `${this.path}/rematch`, {})).id}`));
     } catch (error) {
       refused(error);
     }

@@ -1,4 +1,5 @@
 import { button, el, fill, set } from "../web/dom.js";
+import { address } from "../web/server.js";
 import { watchOwnTables } from "../web/visitor.js";
 import { awaitsMove, hasLiveClock, isLocal, isMyMove, mySeatsInPlay } from "./facts.js";
 import { describeOffer, describeOut, standing } from "./wording.js";
@@ -39,7 +40,7 @@ export class Status {
       again: button("Play again", () => session.playAgain(), primary),
       fresh: button(
         "New game",
-        () => location.assign(`/new?game=${session.table.scene.game}`),
+        () => location.assign(address(`/new?game=${session.table.scene.game}`)),
         primary,
       ),
     };

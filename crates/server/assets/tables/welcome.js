@@ -3,6 +3,7 @@
 import { createBoard } from "../games/registry.js";
 import { fill, find, set } from "../web/dom.js";
 import { fieldsOf } from "../web/form.js";
+import { address } from "../web/server.js";
 import { toastError } from "../web/toast.js";
 import { startGame } from "./front.js";
 import { keepMove } from "./outbox.js";
@@ -26,7 +27,7 @@ function show(chosen) {
       const id = await startGame({ ...fieldsOf(form), opponent: "computer" });
       // The table's page sends it.
       keepMove(id, { ply: 0, takebacks: 0, move: /** @type {CustomEvent} */ (event).detail.move });
-      location.assign(`/t/${id}`);
+      location.assign(address(`/t/${id}`));
     } catch (error) {
       toastError(error);
       board.scene = scene;

@@ -56,7 +56,12 @@ export async function requestAsPlayer(...call) {
     return await request(...call);
   } catch (error) {
     if (!(error instanceof ApiError && error.status === 401)) throw error;
-    await request("POST", "/api/guests");
+    await request("POST", "/api/guests").catch((refusal) => {
+      const next = location.pathname + location.search;
+      if (refusal.code === "no_guests")
+        location.assign(`/account?${new URLSearchParams({ next })}`);
+      throw refusal;
+    });
     return request(...call);
   }
 }

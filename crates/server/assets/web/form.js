@@ -1,5 +1,6 @@
 import { explain } from "./api.js";
 import { fill } from "./dom.js";
+import { address } from "./server.js";
 
 /**
  * Runs a form's action once at a time. A refusal goes in the form's `.error`, and what was typed
@@ -18,7 +19,7 @@ export function onSubmit(form, action) {
     fill(error);
     try {
       const next = await action(fieldsOf(form, event.submitter));
-      if (next) return location.assign(next);
+      if (next) return location.assign(address(next));
     } catch (refusal) {
       fill(error, explain(refusal));
     }

@@ -2,6 +2,7 @@ import { awaitsMove } from "../tables/facts.js";
 import { deliverKeptMoves } from "../tables/outbox.js";
 import { fill, find, set } from "./dom.js";
 import { prefer, preference } from "./preferences.js";
+import { pathOf } from "./server.js";
 import { setTitleCount } from "./title.js";
 import { toast } from "./toast.js";
 import { visitor, visitorKnown, watchOwnTables } from "./visitor.js";
@@ -26,12 +27,14 @@ find("#theme", HTMLButtonElement).addEventListener("click", () => {
 
 const section = (/** @type {string} */ path) => path.split("/")[1];
 for (const link of find("#menu", HTMLElement).querySelectorAll("a"))
-  if (link.closest("li") && section(link.pathname) === section(location.pathname))
+  if (link.closest("li") && section(pathOf(link)) === section(pathOf()))
     set(link, { "aria-current": "true" });
 
 function showVisitor() {
+  const link = document.querySelector("#account");
+  if (!link) return;
   const name = visitor && !visitor.guest ? visitor.name : "Sign in";
-  const link = set(find("#account", HTMLAnchorElement), { "aria-label": name });
+  set(link, { "aria-label": name });
   fill(find("span", HTMLElement, link), name);
 }
 visitorKnown.then(showVisitor);
@@ -41,7 +44,7 @@ addEventListener("visitor", () => {
 });
 
 watchOwnTables(({ tables, challenges }) => {
-  const elsewhere = (/** @type {{ id: string }} */ { id }) => location.pathname !== `/t/${id}`;
+  const elsewhere = (/** @type {{ id: string }} */ { id }) => pathOf() !== `/t/${id}`;
   const dares = challenges.filter(elsewhere);
   const moves = tables.filter(awaitsMove).filter(elsewhere);
   const waiting = [...dares, ...moves];
@@ -59,6 +62,6 @@ deliverKeptMoves();
 // Between rounds a player may review a game or solve puzzles, and is still taken to the next.
 // A table is never left for it, unless it is the tournament's own.
 const { tournament } = sessionStorage;
-if (tournament && location.pathname !== `/tournaments/${tournament}`)
+if (tournament && pathOf() !== `/tournaments/${tournament}`)
   if (!document.querySelector("game-table"))
     import("../tournaments/feed.js").then(({ Feed }) => new Feed(tournament, () => {}));

@@ -11,7 +11,7 @@ const LONGEST_WAIT_MS = 5000;
  * @template Message
  */
 export class Live {
-  /** @type {WebSocket | null} */
+  /** @type {import("./server.js").Socket | null} */
   #socket = null;
   #failures = 0;
   /** Whatever is due next: a ping, giving up on the line, or another attempt. */

@@ -1,5 +1,6 @@
 import { request } from "./api.js";
 import { Live } from "./live.js";
+import { pathOf } from "./server.js";
 
 /** @import { Listing } from "../tables/types.js" */
 
@@ -33,7 +34,7 @@ export async function noticeVisitor() {
   if (hasAsked && !hasChanged) return;
   [visitor, hasAsked] = [found, true];
   live?.close();
-  const [, table] = location.pathname.match(/^\/t\/(\w+)$/) ?? [];
+  const [, table] = pathOf().match(/^\/t\/(\w+)$/) ?? [];
   const path = `/api/me/live${table ? `?beside=${table}` : ""}`;
   // The server hangs up on someone who is signed out.
   live = visitor && new Live(path, publish, (connected) => connected || noticeVisitor());

@@ -10,8 +10,8 @@ use yavali_play::PlayerId;
 use super::name::Name;
 use super::store::Account;
 use super::{Accounts, Departure, name, password};
-use crate::platform::{Failure, Result};
-use crate::web::{Json, Player, Token, Visitor};
+use crate::platform::{Failure, Result, SignUp};
+use crate::web::{Json, Player, Token, TokenHash, Visitor};
 
 #[derive(Deserialize, ToSchema)]
 pub(crate) struct Credentials {
@@ -86,33 +86,58 @@ pub(crate) async fn new_guest(
     State(accounts): State<Accounts>,
     visitor: Visitor,
 ) -> Result<Response> {
+    accounts.site.check_guest(true)?;
     accounts.site.quotas.entry(visitor.address)?;
     accounts.site.check_capacity()?;
     let (name, token) = accounts.store.add_guest().await?;
     Ok(session(&visitor, name, token))
 }
 
+#[derive(Deserialize, ToSchema)]
+pub(crate) struct NewAccount {
+    name: String,
+    password: String,
+    /// The token in an invitation's link, where the site asks for one.
+    invitation: Option<String>,
+}
+
 /// Sign up
 ///
 /// A guest who sends their token keeps their games, and goes on with the new token.
-#[utoipa::path(post, path = "/api/accounts", tag = "accounts", request_body = Credentials,
+#[utoipa::path(post, path = "/api/accounts", tag = "accounts", request_body = NewAccount,
     responses((status = OK, body = Session)))]
 pub(crate) async fn sign_up(
     State(accounts): State<Accounts>,
     visitor: Visitor,
-    Json(credentials): Json<Credentials>,
+    Json(new): Json<NewAccount>,
 ) -> Result<Response> {
-    let name = Name::parse(&credentials.name)?;
+    let invitation = match (accounts.site.config.sign_up, new.invitation) {
+        (SignUp::Open, _) => None,
+        (SignUp::Invite, Some(token)) => Some(TokenHash::of(token.trim())),
+        (SignUp::Invite, None) => {
+            return Err(Failure::forbidden(
+                "invitation_needed",
+                "Signing up here takes an invitation.",
+            ));
+        }
+        (SignUp::Closed, _) => {
+            return Err(Failure::forbidden(
+                "sign_up_closed",
+                "This site takes no new accounts.",
+            ));
+        }
+    };
+    let name = Name::parse(&new.name)?;
     accounts.site.quotas.entry(visitor.address)?;
-    let hash = password::hash(&credentials.password).await?;
-    let guest = guest(&visitor);
-    let token = accounts
-        .store
-        .add_account(guest, &name, &hash, &accounts.listeners)
-        .await?;
-    let token = token.ok_or_else(|| {
-        Failure::conflict("name_taken", format!("The name {} is taken.", name.shown))
-    })?;
+    let (hash, guest) = (password::hash(&new.password).await?, guest(&visitor));
+    let added = (accounts.store).add_account(
+        guest,
+        &name,
+        &hash,
+        invitation.as_ref(),
+        &accounts.listeners,
+    );
+    let token = added.await?;
     if let Some(guest) = guest {
         accounts.show_new_name(guest).await;
     }
@@ -143,9 +168,9 @@ pub(crate) async fn admit(
     let token = accounts.store.sign_in(&account, guest, &accounts.listeners);
     let token = token.await?.ok_or_else(wrong_password)?;
     if let Some(guest) = guest {
-        accounts.absorb(guest, account.player.id).await?;
+        accounts.absorb(guest, account.id).await?;
     }
-    Ok(session(visitor, account.player.name, token))
+    Ok(session(visitor, account.name, token))
 }
 
 /// Sign out

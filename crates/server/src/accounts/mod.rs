@@ -19,7 +19,7 @@ use crate::web::{Site, TokenHash};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Departure {
-    /// Barred for good. The name stays taken, and stays on its games.
+    /// Barred until a moderator reopens it. The name stays taken, and is no longer shown.
     Closed,
     /// Erased. Opponents keep the games.
     Deleted,
@@ -121,6 +121,7 @@ impl Accounts {
 
     /// The guest is then deleted, unless they keep a place beside the account.
     async fn absorb(&self, guest: PlayerId, account: PlayerId) -> Result<()> {
+        self.store.hand_over_blocks(guest, account).await?;
         let mut whole = true;
         for listener in self.listeners.iter() {
             whole &= listener.hand_over(guest, account).await?;

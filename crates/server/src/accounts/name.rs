@@ -7,10 +7,19 @@ use precis_profiles::precis_core::Error;
 use precis_profiles::precis_core::profile::Profile;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
+use unicode_security::skeleton;
 
 use crate::platform::{Failure, Result};
 
 const LENGTH: RangeInclusive<usize> = 2..=24;
+const RESERVED: [&str; 6] = [
+    "guest",
+    "computer",
+    "formerplayer",
+    "moderator",
+    "admin",
+    "administrator",
+];
 
 /// A name that an account may have. It has no space, which sets it apart from the names of
 /// guests and computers.
@@ -47,6 +56,7 @@ impl Name {
             return refuse("A name starts with a letter or a digit.".into());
         }
         match UsernameCasePreserved::new().enforce(shown.as_str()) {
+            Ok(_) if is_reserved(&shown) => refuse("That name reads as a guest, the computer or a moderator.".into()),
             Ok(_) => Ok(Self { key: key(&shown), shown }),
             Err(Error::BadCodepoint(odd)) => only(char::from_u32(odd.cp).unwrap_or_default()),
             Err(_) => refuse("A name in a right-to-left script starts with a letter, and keeps to that direction.".into()),
@@ -67,6 +77,23 @@ pub(crate) fn key(typed: &str) -> String {
         .to_lowercase()
         .to_uppercase()
         .to_lowercase()
+}
+
+/// What a name looks like as it is shown, and without letter case. Both count, since `I` passes
+/// for `l` and `i` does not.
+pub(super) fn likenesses(shown: &str) -> [String; 2] {
+    [shown, &key(shown)].map(|text| {
+        let plain = String::from_iter(skeleton(text)).to_lowercase();
+        skeleton(&plain).collect()
+    })
+}
+
+fn is_reserved(shown: &str) -> bool {
+    let reads_as = |text: &str, word: &str| likenesses(text).contains(&likenesses(word)[0]);
+    let unnumbered = |text: &'_ str| text.trim_end_matches(char::is_numeric).to_owned();
+    let joined = shown.replace(['-', '_'], "");
+    let mut words = shown.split(['-', '_']).chain([&*joined]).map(unnumbered);
+    reads_as(shown, "mod") || words.any(|it| RESERVED.iter().any(|word| reads_as(&it, word)))
 }
 
 pub(crate) fn for_guest() -> String {
@@ -95,6 +122,46 @@ mod tests {
                 Name::parse(one).unwrap().key,
                 Name::parse(other).unwrap().key
             );
+        }
+    }
+
+    #[test]
+    fn names_that_read_as_the_site_are_refused_and_their_neighbours_are_not() {
+        for name in [
+            "Guest12345",
+            "guest_7",
+            "C0mputer",
+            "Соmputer-8",
+            "rnoderator",
+            "the-ADMIN",
+            "MOD",
+            "Former_player",
+        ] {
+            assert_eq!(Name::parse(name).unwrap_err().code(), "bad_name", "{name}");
+        }
+        for name in ["Modesto", "guesthouse", "badminton", "computers"] {
+            assert!(Name::parse(name).is_ok(), "{name}");
+        }
+    }
+
+    #[test]
+    fn imitations_share_a_likeness() {
+        let alike = |one, other| {
+            likenesses(one)
+                .iter()
+                .any(|it| likenesses(other).contains(it))
+        };
+        for (one, other) in [
+            ("Alice", "AIice"),
+            ("ada", "аdа"),
+            ("Ivan", "іvan"),
+            ("mark", "rnark"),
+            ("bob", "B0B"),
+        ] {
+            assert!(alike(one, other), "{one} {other}");
+        }
+        for (one, other) in [("ali", "all"), ("ada", "eda"), ("Zoë", "Zoe")] {
+            assert!(!alike(one, other), "{one} {other}");
         }
     }
 

@@ -5,19 +5,30 @@ use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
 use maud::{Markup, html};
+use serde::Deserialize;
 use serde_json::json;
 
-use crate::web::{Page, Site, Visitor};
+use crate::platform::{Config, SignUp};
+use crate::web::{Html, Page, Player, Query, Site, Visitor};
 
-pub(crate) async fn page(State(site): State<Site>, visitor: Visitor) -> Page {
+#[derive(Deserialize)]
+pub(crate) struct Link {
+    invitation: Option<String>,
+}
+
+pub(crate) async fn page(
+    State(site): State<Site>,
+    visitor: Visitor,
+    Query(link): Query<Link>,
+) -> Html {
     let (title, body) = match visitor.player {
-        Some(player) if !player.guest => ("Account", settings(&player.name)),
-        player => (
-            "Sign in",
-            entrance(player.is_some(), site.config.mail.is_some()),
-        ),
+        Some(player) if !player.guest => ("Account", settings(&player)),
+        player => ("Sign in", entrance(&site.config, player.is_some(), link)),
     };
-    Page::new(title).script("accounts/account.js").body(body)
+    Page::new(title)
+        .script("accounts/account.js")
+        .body(body)
+        .into()
 }
 
 /// Who is looking, or `null`: being nobody yet is no error on a page, as it is in the API.
@@ -28,14 +39,18 @@ pub(crate) async fn visitor(visitor: Visitor) -> impl IntoResponse {
     ([(header::CACHE_CONTROL, "no-store")], Json(who))
 }
 
-fn entrance(is_guest: bool, has_mail: bool) -> Markup {
+fn entrance(config: &Config, is_guest: bool, Link { invitation }: Link) -> Markup {
+    let obstacle = match config.sign_up {
+        SignUp::Invite if invitation.is_none() => Some("Signing up here takes an invitation."),
+        SignUp::Closed => Some("This site takes no new accounts."),
+        _ => None,
+    };
     html! {
         div.page {
             div.stack {
                 h1 { "Your account" }
                 p.muted {
-                    "An account gives you a name, ratings, and your games on any device. "
-                    "It needs no mail address, and guests can have " a href="/account/notices" { "notices" } " too."
+                    "An account gives you a name, ratings, and your games on any device. It needs no mail address."
                 }
             }
             div.columns {
@@ -44,25 +59,33 @@ fn entrance(is_guest: bool, has_mail: bool) -> Markup {
                     (name_field(None))
                     (password_field("Password", "password", false))
                     (submit("Sign in", "primary"))
-                    @if has_mail {
+                    @if config.mail.is_some() {
                         p.small { a href="/account/reset" { "Lost your password?" } }
                     } @else {
                         p.muted.small { "Lost your password? The site’s host can reset it." }
                     }
                 }
-                form #sign-up.card.stack method="post" aria-label="Sign up" {
+                @if let Some(obstacle) = obstacle {
+                    section #sign-up.card.stack { h2 { "Sign up" } p { (obstacle) } a href="/about" { "How to reach the host" } }
+                } @else { form #sign-up.card.stack method="post" aria-label="Sign up" {
                     h2 { "Sign up" }
+                    @if let Some(token) = invitation { input type="hidden" name="invitation" value=(token); }
                     (name_field(Some("Letters, digits, - and _.")))
                     (password_field("Password", "password", true))
                     (submit("Create the account", ""))
                     @if is_guest { p.muted.small { "You keep the games that you played as a guest." } }
-                }
+                    p.small { a href="/about" { "What is stored about you" } }
+                } }
             }
         }
     }
 }
 
-fn settings(name: &str) -> Markup {
+fn settings(
+    Player {
+        name, moderator, ..
+    }: &Player,
+) -> Markup {
     html! {
         div.page.narrow {
             h1 { (name) }
@@ -72,6 +95,8 @@ fn settings(name: &str) -> Markup {
                     a.button href="/account/notices" { "Notices" }
                     a.button href="/api/me/games" download { "Download your games" }
                     a.button href="/account/bot" { "Bots and API tokens" }
+                    a.button href="/account/blocks" { "Blocked players" }
+                    @if *moderator { a.button href="/mod" { "Moderation" } }
                 }
                 form #sign-out.row method="post" {
                     button name="path" value="/api/sessions/current" { "Sign out" }

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use axum::Extension;
 use axum::body::Body;
-use axum::extract::{FromRef, FromRequestParts, State};
+use axum::extract::{FromRequestParts, State};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
@@ -21,40 +21,23 @@ use crate::web::{Json, Path, Player, TokenHash, Uncompressed, Visitor};
 
 pub(super) const LABEL_CHARACTERS: usize = 60;
 
-/// An account that gave its password. Were an API token enough, a stolen one could outlive its
-/// revocation by making another.
+/// An account that gave its password.
 pub(crate) struct Owner {
     player: Player,
     session: TokenHash,
 }
 
-impl<S: Send + Sync> FromRequestParts<S> for Owner
-where
-    Bots: FromRef<S>,
-{
+impl<S: Send + Sync> FromRequestParts<S> for Owner {
     type Rejection = Failure;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self> {
-        let bots = Bots::from_ref(state);
         let visitor = Visitor::from_request_parts(parts, state).await?;
-        let player = visitor.signed_in()?.clone();
-        let Some(session) = visitor.token.filter(|_| !player.guest) else {
-            return Err(Failure::forbidden(
-                "account_needed",
-                "This needs an account.",
-            ));
-        };
-        if bots
-            .store
-            .api_tokens(player.id)
-            .await?
-            .iter()
-            .any(|it| it.is(&session))
-        {
-            let message = "An API token cannot do this. Sign in with the password.";
-            return Err(Failure::forbidden("session_needed", message));
-        }
-        Ok(Self { player, session })
+        let (player, session) = visitor.session()?;
+        player.check_owner()?;
+        Ok(Self {
+            player: player.clone(),
+            session: session.clone(),
+        })
     }
 }
 

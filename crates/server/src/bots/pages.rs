@@ -4,7 +4,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use maud::{Markup, html};
 
 use super::api::LABEL_CHARACTERS;
-use crate::web::{Page, Player, Visitor};
+use crate::web::{Html, Page, Player, Visitor};
 
 pub(crate) async fn page(visitor: Visitor) -> Response {
     let Some(player) = visitor.player.filter(|player| !player.guest) else {
@@ -26,7 +26,7 @@ pub(crate) async fn page(visitor: Visitor) -> Response {
             }
         }
     };
-    page.body(body).into_response()
+    Html(page.body(body)).into_response()
 }
 
 fn mark(player: &Player) -> Markup {

@@ -31,10 +31,6 @@ impl ApiToken {
             hash,
         }
     }
-
-    pub(super) fn is(&self, token: &TokenHash) -> bool {
-        self.hash == token.as_str()
-    }
 }
 
 #[derive(Clone)]
@@ -108,7 +104,9 @@ impl BotStore {
     /// agreed to come first, so that no flood of challenges hides a game.
     pub(super) async fn concerns(&self, player: PlayerId, most: i64) -> sqlx::Result<Vec<TableId>> {
         let query = sqlx::query_scalar(
-            "SELECT table_id FROM seats WHERE player_id = $1 AND ended IS NULL
+            "SELECT table_id FROM seats s WHERE player_id = $1 AND ended IS NULL AND (invited = 0 OR NOT EXISTS
+                 (SELECT 1 FROM seats o JOIN blocks b ON b.blocked_id = o.player_id
+                  WHERE o.table_id = s.table_id AND b.player_id = $1))
              ORDER BY invited, table_id LIMIT $2",
         );
         let ids = query

@@ -20,18 +20,20 @@ pub(crate) async fn settings(State(notices): State<Notices>, visitor: Visitor) -
     let page = Page::new("Notices")
         .style("notices/settings.css")
         .script("notices/settings.js");
-    Ok(page.body(html! {
-        div.page.narrow[!has_mail] {
-            div.stack {
-                h1 { "Notices" }
-                p.muted { "Hear of your games while their pages are closed." }
+    Ok(page
+        .body(html! {
+            div.page.narrow[!has_mail] {
+                div.stack {
+                    h1 { "Notices" }
+                    p.muted { "Hear of your games while their pages are closed." }
+                }
+                div.columns {
+                    (browser(&choices))
+                    @if has_mail { (mail(&choices, has_account)) }
+                }
             }
-            div.columns {
-                (browser(&choices))
-                @if has_mail { (mail(&choices, has_account)) }
-            }
-        }
-    }))
+        })
+        .into())
 }
 
 fn browser(choices: &Choices) -> Markup {

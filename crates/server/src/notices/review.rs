@@ -33,7 +33,8 @@ impl Notices {
             && table.ply() == 0
             && setup.event.is_some()
             && wanted.contains(&Kind::Round);
-        if is_covered || !holds(notice, table, now) {
+        let is_blocked = kind == Kind::Challenge && snapshot.people.is_shunned_by(player);
+        if is_covered || is_blocked || !holds(notice, table, now) {
             return Ok(None);
         }
         // A page left open is no reason to let a game be lost on time.

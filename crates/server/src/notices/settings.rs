@@ -14,20 +14,29 @@ pub(crate) struct Settings {
 
 impl Settings {
     pub(crate) fn of(config: &Config) -> Result<Self, Error> {
-        let public_url = (config.public_url.as_deref())
-            .map(|text| origin(text).map_err(|cause| bad("--public-url", cause)))
+        let secure = config
+            .domain
+            .as_ref()
+            .map(|it| format!("https://{}", it.name.trim()));
+        let public_url = (config.public_url.as_deref().or(secure.as_deref()))
+            .map(|text| origin(text).map_err(|cause| Error::flag("--public-url", cause)))
             .transpose()?;
         let push_origins = config.push_origins.iter().map(|text| {
-            let origin = origin(text).map_err(|cause| bad("--push-origin", cause))?;
+            let origin = origin(text).map_err(|cause| Error::flag("--push-origin", cause))?;
             if origin.scheme() == "http" && !origin.host().is_some_and(is_loopback) {
-                return Err(bad("--push-origin", "plain HTTP is only for loopback"));
+                return Err(Error::flag(
+                    "--push-origin",
+                    "plain HTTP is only for loopback",
+                ));
             }
             Ok(origin.origin())
         });
         let push_services = Services::with(push_origins.collect::<Result<_, _>>()?);
         let mailer = config.mail.as_ref().map(|mail| {
-            let cause = "mail needs --public-url, for the links in it";
-            let site = public_url.as_ref().ok_or_else(|| bad("--smtp", cause))?;
+            let cause = "mail needs --public-url or --domain, for the links in it";
+            let site = public_url
+                .as_ref()
+                .ok_or_else(|| Error::flag("--smtp", cause))?;
             Mailer::new(mail, site)
         });
         Ok(Self {
@@ -36,10 +45,6 @@ impl Settings {
             push_services,
         })
     }
-}
-
-pub(super) fn bad(flag: &str, cause: impl std::fmt::Display) -> Error {
-    Error::Refused(format!("{flag}: {cause}"))
 }
 
 fn origin(text: &str) -> Result<Url, &'static str> {

@@ -10,6 +10,8 @@ use std::time::Duration;
 use ipnet::IpNet;
 use url::{Position, Url};
 
+use super::error::Error;
+
 /// Where a site keeps everything.
 #[derive(Clone, PartialEq, Eq)]
 #[non_exhaustive]
@@ -113,6 +115,49 @@ impl fmt::Debug for Mail {
     }
 }
 
+/// Who may make an account.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SignUp {
+    /// Anyone.
+    #[default]
+    Open,
+    /// Whoever has an invitation's link.
+    Invite,
+    /// Nobody.
+    Closed,
+}
+
+/// A name under which a site serves HTTPS, with a certificate that it gets and renews itself.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Domain {
+    /// Such as `club.example`.
+    pub name: String,
+    /// The address of the authority's ACME directory.
+    pub directory: String,
+    /// A PEM file with the roots that the authority's own certificate is checked against, in
+    /// place of the system's.
+    pub root: Option<PathBuf>,
+    /// A further address at which plain HTTP is redirected.
+    pub plain: Option<SocketAddr>,
+}
+
+impl Domain {
+    /// The default of [`Domain::directory`]: Let's Encrypt.
+    pub const DIRECTORY: &str = "https://acme-v02.api.letsencrypt.org/directory";
+
+    /// The default settings for `name`.
+    pub fn new(name: impl Into<String>) -> Self {
+        Self {
+            name: name.into(),
+            directory: Self::DIRECTORY.into(),
+            root: None,
+            plain: None,
+        }
+    }
+}
+
 /// The settings of one server.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -133,10 +178,22 @@ pub struct Config {
     pub public_url: Option<String>,
     /// Push services to post to besides the browser makers', such as `https://push.club.example`.
     pub push_origins: Vec<String>,
-    /// Mail, which needs [`Config::public_url`].
+    /// Mail, which needs [`Config::public_url`] or [`Config::domain`].
     pub mail: Option<Mail>,
     /// A folder for daily and weekly copies of a SQLite site.
     pub backups: Option<PathBuf>,
+    /// HTTPS at [`Config::listen`].
+    pub domain: Option<Domain>,
+    /// Who may make an account.
+    pub sign_up: SignUp,
+    /// Whether people may play without an account.
+    pub guests: bool,
+    /// The site's name, on every page.
+    pub name: String,
+    /// How to reach the host.
+    pub contact: Option<String>,
+    /// Words from the host, on the front page.
+    pub notice: Option<String>,
 }
 
 impl Config {
@@ -148,6 +205,9 @@ impl Config {
     pub const MAX_SOCKETS: usize = 30_000;
     /// The default of [`Config::computer_pause`].
     pub const COMPUTER_PAUSE: Duration = Duration::from_millis(250);
+
+    /// The default of [`Config::name`].
+    pub const NAME: &str = "yavali";
 
     /// The default settings for a site in `database`.
     pub fn new(database: Database) -> Self {
@@ -162,6 +222,29 @@ impl Config {
             push_origins: Vec::new(),
             mail: None,
             backups: None,
+            domain: None,
+            sign_up: SignUp::Open,
+            guests: true,
+            name: Self::NAME.into(),
+            contact: None,
+            notice: None,
         }
+    }
+
+    /// Checks the words that the host has chosen.
+    pub(crate) fn check_words(&self) -> Result<(), Error> {
+        for (flag, text, most) in [
+            ("--site-name", Some(&self.name), 40),
+            ("--contact", self.contact.as_ref(), 200),
+            ("--notice", self.notice.as_ref(), 1000),
+        ] {
+            if text.is_some_and(|it| !(1..=most).contains(&it.trim().chars().count())) {
+                return Err(Error::flag(
+                    flag,
+                    format!("it takes 1 to {most} characters"),
+                ));
+            }
+        }
+        Ok(())
     }
 }

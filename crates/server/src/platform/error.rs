@@ -28,9 +28,19 @@ pub enum Error {
     Refused(String),
 }
 
+impl Error {
+    pub(crate) fn flag(flag: &str, cause: impl std::fmt::Display) -> Self {
+        Self::Refused(format!("{flag}: {cause}"))
+    }
+}
+
 fn listen_cause(cause: &io::Error) -> String {
     match cause.kind() {
         io::ErrorKind::AddrInUse => "the port is in use; choose another with --listen".into(),
+        io::ErrorKind::PermissionDenied => {
+            "ports under 1024 need root, or CAP_NET_BIND_SERVICE; or choose another with --listen"
+                .into()
+        }
         _ => cause.to_string(),
     }
 }

@@ -7,6 +7,7 @@ pub(crate) mod database;
 mod error;
 mod failure;
 mod heart;
+pub(crate) mod https;
 mod random;
 mod signals;
 mod thinkers;
@@ -14,7 +15,7 @@ mod time;
 
 pub(crate) use self::chores::Chores;
 pub(crate) use self::config::is_address;
-pub use self::config::{Config, Database, Mail};
+pub use self::config::{Config, Database, Domain, Mail, SignUp};
 pub(crate) use self::database::{Batched, Db, Queue, from_json, to_json};
 pub use self::error::Error;
 pub(crate) use self::failure::{Failure, Result};

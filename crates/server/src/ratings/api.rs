@@ -1,11 +1,13 @@
 //! Profiles and leaderboards.
 
 use axum::extract::State;
+use serde::Deserialize;
+use utoipa::IntoParams;
 use yavali_play::games::Pool;
 
 use super::store::{Leader, Profile, RatingPoint, RatingStore};
 use crate::platform::Result;
-use crate::web::{Json, Path};
+use crate::web::{Json, Path, Query};
 
 /// An account and its ratings
 #[utoipa::path(get, path = "/api/players/{name}", tag = "players", params(("name" = String, Path)),
@@ -29,12 +31,20 @@ pub(crate) async fn rating_history(
     Ok(Json(ratings.rating_history(player, pool).await?))
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(crate) struct Who {
+    /// Bots alone, or people alone. Both unless given.
+    bots: Option<bool>,
+}
+
 /// The best of a pool
-#[utoipa::path(get, path = "/api/leaderboards/{pool}", tag = "players", params(("pool" = Pool, Path)),
+#[utoipa::path(get, path = "/api/leaderboards/{pool}", tag = "players", params(("pool" = Pool, Path), Who),
     responses((status = OK, body = Vec<Leader>)))]
 pub(crate) async fn leaderboard(
     State(ratings): State<RatingStore>,
     Path(pool): Path<Pool>,
+    Query(Who { bots }): Query<Who>,
 ) -> Result<Json<Vec<Leader>>> {
-    Ok(Json(ratings.leaderboard(pool).await?))
+    Ok(Json(ratings.leaderboard(pool, bots).await?))
 }

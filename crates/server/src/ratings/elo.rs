@@ -2,6 +2,9 @@
 
 use yavali_rules::Ranks;
 
+/// A rating from fewer games is provisional.
+pub(super) const SETTLING_GAMES: i64 = 10;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rating {
     /// Kept exact, and rounded only to be shown.
@@ -17,8 +20,8 @@ impl Rating {
 
     fn k_factor(self) -> f64 {
         match self.games {
-            ..10 => 60.0,
-            10..20 => 40.0,
+            ..SETTLING_GAMES => 60.0,
+            SETTLING_GAMES..20 => 40.0,
             _ => 20.0,
         }
     }

@@ -5,8 +5,9 @@ use jiff::Timestamp;
 use maud::{Markup, html};
 use yavali_play::games::Pool;
 
+use super::elo::SETTLING_GAMES;
 use super::graph::rating_graph;
-use super::store::RatingStore;
+use super::store::{Leader, RatingStore};
 use crate::platform::Failure;
 use crate::web::{Page, PageResult, Visitor};
 
@@ -35,7 +36,9 @@ pub(crate) async fn profile(
             ratings.rating_history(profile.id, pool).await?,
         ));
     }
-    let page = frame(&profile.name).style("tables/cards.css");
+    let page = frame(&profile.name)
+        .style("tables/cards.css")
+        .script("moderation/tools.js");
     Ok(page.script("tables/history.js").script("tables/in-play.js").body(html! {
         div.page {
             div.row.apart {
@@ -49,7 +52,10 @@ pub(crate) async fn profile(
                 @if visitor.id() == Some(profile.id) {
                     a.button href="/account" { "Settings" }
                 } @else {
-                    a.button.primary href={ "/new?challenge=" (profile.name) } { "Challenge" }
+                    div.row {
+                        @if visitor.player.is_some() { player-tools player=(profile.name) {} }
+                        a.button.primary href={ "/new?challenge=" (profile.name) } { "Challenge" }
+                    }
                 }
             }
             div.pools {
@@ -77,7 +83,7 @@ pub(crate) async fn profile(
                 game-history.stack player=(profile.name) { (filters()) }
             }
         }
-    }))
+    }).into())
 }
 
 fn filters() -> Markup {
@@ -105,7 +111,8 @@ pub(crate) async fn leaderboard(
 ) -> PageResult {
     let shown =
         Pool::named(&name).ok_or_else(|| Failure::unknown("There is no such leaderboard."))?;
-    let leaders = ratings.leaderboard(shown).await?;
+    let people = ratings.leaderboard(shown, Some(false)).await?;
+    let bots = ratings.leaderboard(shown, Some(true)).await?;
     Ok(frame(&format!("{} leaderboard", shown.title())).body(html! {
         div.page {
             div.row.apart {
@@ -117,26 +124,36 @@ pub(crate) async fn leaderboard(
                     a href=(pool.name()) aria-current=[(pool == shown).then_some("page")] { (pool.title()) }
                 }
             }
-            @if leaders.is_empty() {
+            @if people.is_empty() {
                 p.empty { "Nobody has finished a rated game yet." }
             } @else {
-                div.card.leaderboard { table {
-                    thead { tr { th { "Place" } th { "Player" } th.figure { "Games" } th.figure { "Rating" } } }
-                    tbody {
-                        @for (place, leader) in (1..).zip(&leaders) {
-                            tr {
-                                td { (place) }
-                                td {
-                                    a href={ "/players/" (leader.name) } { (leader.name) }
-                                    @if leader.bot { span.muted.small { " bot" } }
-                                }
-                                td.figure.muted { (leader.games) }
-                                td.figure { b { (leader.rating) } }
-                            }
-                        }
-                    }
-                } }
+                (ranking("People", &people))
+            }
+            @if !bots.is_empty() { h2 { "Bots" } (ranking("Bots", &bots)) }
+            @if people.iter().chain(&bots).any(|it| it.games < SETTLING_GAMES) {
+                p.muted.small { "? marks a provisional rating, from fewer than ten games." }
             }
         }
-    }))
+    }).into())
+}
+
+fn ranking(label: &str, leaders: &[Leader]) -> Markup {
+    html! {
+        div.card.leaderboard { table aria-label=(label) {
+            thead { tr { th { "Place" } th { "Player" } th.figure { "Games" } th.figure { "Rating" } } }
+            tbody {
+                @for (place, leader) in (1..).zip(leaders) {
+                    tr {
+                        td { (place) }
+                        td { a href={ "/players/" (leader.name) } { (leader.name) } }
+                        td.figure.muted { (leader.games) }
+                        td.figure {
+                            b { (leader.rating) }
+                            @if leader.games < SETTLING_GAMES { abbr.muted title="Provisional" { "?" } }
+                        }
+                    }
+                }
+            }
+        } }
+    }
 }

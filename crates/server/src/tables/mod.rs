@@ -1,6 +1,7 @@
 //! Games in play and past: making, joining, playing, watching and listing them.
 
 pub(crate) mod api;
+mod fair_play;
 mod live;
 pub(crate) mod pages;
 mod players;
@@ -16,7 +17,6 @@ use parking_lot::Mutex;
 use yavali_play::TableId;
 
 use self::live::{LiveTable, LobbyFeed, Visitors};
-pub(crate) use self::pages::fields;
 use self::store::TableStore;
 pub(crate) use self::store::{Change, Witness};
 pub(crate) use self::topics::{EVENT, OWN_TABLES};

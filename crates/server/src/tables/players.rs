@@ -3,12 +3,12 @@
 use futures_util::future::BoxFuture;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use sqlx::AnyConnection;
-use yavali_play::table::Command;
+use yavali_play::table::{Command, Refusal};
 use yavali_play::{PlayerId, TableId};
 
 use super::Tables;
 use super::store::{belongings, chat, give_up_tables};
-use super::topics::{LOBBY, NAME};
+use super::topics::{LOBBY, NAME, OWN_TABLES};
 use crate::accounts::{Departure, Listener};
 use crate::platform::Result;
 
@@ -34,7 +34,7 @@ impl Listener for Tables {
             self.rename(player).await;
             self.site
                 .db
-                .announce(&[NAME.of(player.0), LOBBY.of("")])
+                .announce(&[NAME.of(player.0), OWN_TABLES.of(player.0), LOBBY.of("")])
                 .await;
         })
     }
@@ -58,6 +58,19 @@ impl Listener for Tables {
 }
 
 impl Tables {
+    /// Someone whom a person at the table has blocked finds no seat, and is not told why.
+    pub(super) async fn check_welcome(&self, id: &str, player: PlayerId) -> Result<()> {
+        let blockers = self.accounts.blockers(Some(player)).await?;
+        if blockers.is_empty() {
+            return Ok(());
+        }
+        let people = self.get(id).await?.table.people();
+        match !people.contains(&player) && people.iter().any(|it| blockers.contains(it)) {
+            true => Err(Refusal::SeatTaken.into()),
+            false => Ok(()),
+        }
+    }
+
     /// Gives `account` the places of `guest` at an event's tables, or at those of none. Says
     /// whether that was all of them: nobody gets both sides of a game.
     pub(crate) async fn hand_over_in(

@@ -108,6 +108,7 @@ pub(crate) async fn join_tournament(
     Path(path): Id,
     player: Player,
 ) -> Result<Json<TournamentView>> {
+    director.site.check_guest(player.guest)?;
     let joined = change(&director, &path.id, |tournament, _| {
         if player.guest && tournament.terms.rated {
             return Err(Failure::forbidden(

@@ -24,8 +24,8 @@ use std::time::Duration;
 
 use self::director::sweep;
 use self::store::TournamentStore;
-use crate::platform::Chores;
-use crate::tables::Tables;
+use crate::platform::{Chores, Result};
+use crate::tables::{EVENT, Tables};
 use crate::web::Site;
 
 /// Runs the site's tournaments. Cheap to clone.
@@ -45,6 +45,14 @@ impl Director {
             },
             tables: tables.clone(),
         }
+    }
+
+    /// Erases a tournament, and gives its name. Its games go on as ordinary ones.
+    pub(crate) async fn remove(&self, id: &str) -> Result<String> {
+        let tournament = self.store.tournament(id).await?;
+        self.store.delete(&tournament.id).await?;
+        self.site.db.announce(&[EVENT.of(&tournament.id)]).await;
+        Ok(tournament.terms.name)
     }
 
     pub(crate) fn attend(&self, chores: &mut Chores) {

@@ -4,6 +4,7 @@ use axum::extract::State;
 use serde::Deserialize;
 use utoipa::ToSchema;
 use yavali_play::table::TimeControl;
+use yavali_play::text::one_line;
 use yavali_play::time::DAY;
 
 use super::Director;
@@ -50,11 +51,9 @@ pub(crate) async fn create_tournament(
             "An organiser needs an account.",
         ));
     }
-    let words = new
-        .name
-        .split(|c: char| c.is_whitespace() || c.is_control());
+    organiser.check_voice()?;
     let terms = Terms {
-        name: Vec::from_iter(words.filter(|word| !word.is_empty())).join(" "),
+        name: one_line(&new.name),
         format: new.format,
         variant: (new.variant.parse()).map_err(|cause| Failure::invalid("bad_variant", cause))?,
         clock: new.clock,

@@ -6,22 +6,24 @@ use maud::{Markup, html};
 use super::Director;
 use super::terms::{LONGEST_PAUSE, MOST_ROUNDS, NAME_CHARACTERS, USUAL_PAUSE, USUAL_ROUNDS};
 use crate::platform::to_json;
-use crate::tables::fields::{checkbox, choices, clock, game, options};
-use crate::web::{Page, PageResult, Visitor};
+use crate::web::{Html, Page, PageResult, Visitor};
+use yavali_play::pages::fields::{checkbox, choices, clock, game, options};
 
 pub(crate) async fn list(State(director): State<Director>, visitor: Visitor) -> PageResult {
     let lists = director.store.tournaments(visitor.id()).await?;
     let page = Page::new("Tournaments")
         .style("tables/listings.css")
         .script("tournaments/list.js");
-    Ok(page.body(html! {
-        div.page #tournaments data-lists=(to_json(&lists)) {
-            div.row.apart {
-                h1 { "Tournaments" }
-                a.button.primary href="/tournaments/new" { "New tournament" }
+    Ok(page
+        .body(html! {
+            div.page #tournaments data-lists=(to_json(&lists)) {
+                div.row.apart {
+                    h1 { "Tournaments" }
+                    a.button.primary href="/tournaments/new" { "New tournament" }
+                }
             }
-        }
-    }))
+        })
+        .into())
 }
 
 pub(crate) async fn tournament(
@@ -35,19 +37,21 @@ pub(crate) async fn tournament(
         .style("tables/listings.css")
         .style("tournaments/tournament.css")
         .script("tournaments/page.js");
-    Ok(page.body(html! { tournament-page.page.wide data-tournament=(to_json(&view)) {} }))
+    Ok(page
+        .body(html! { tournament-page.page.wide data-tournament=(to_json(&view)) {} })
+        .into())
 }
 
-pub(crate) async fn new(visitor: Visitor) -> Page {
+pub(crate) async fn new(visitor: Visitor) -> Html {
     let page = Page::new("New tournament");
     if visitor.player.is_none_or(|player| player.guest) {
-        return page.body(html! {
+        return Html(page.body(html! {
             div.page.narrow {
                 h1 { "New tournament" }
                 p { "An organiser needs an account. The players can be guests." }
                 div.row { a.button.primary href="/account?next=/tournaments/new" { "Sign in or sign up" } }
             }
-        });
+        }));
     }
     page.style("tables/new-game.css")
         .script("tournaments/new.js")
@@ -65,6 +69,7 @@ pub(crate) async fn new(visitor: Visitor) -> Page {
                 }
             }
         })
+        .into()
 }
 
 fn event() -> Markup {

@@ -64,6 +64,12 @@ impl TournamentStore {
     ) -> sqlx::Result<bool> {
         let progress = &tournament.progress;
         let mut tx = self.db.writer().begin().await?;
+        // The empty update keeps a version in the making from bringing back what was just removed.
+        let lock = sqlx::query("UPDATE tournaments SET version = version WHERE id = $1")
+            .bind(&tournament.id);
+        if before.is_some() && lock.execute(&mut *tx).await?.rows_affected() == 0 {
+            return Ok(false);
+        }
         let saved = sqlx::query(
             "INSERT INTO tournaments (id, organiser, terms, listed, created, version, progress,
                  status, players, round, rounds, in_play, due, starts)
@@ -93,6 +99,17 @@ impl TournamentStore {
         }
         index_people(&mut tx, before, tournament).await?;
         tx.commit().await.map(|()| true)
+    }
+
+    pub(super) async fn delete(&self, id: &str) -> sqlx::Result<()> {
+        let mut tx = self.db.writer().begin().await?;
+        for sql in [
+            "DELETE FROM tournaments WHERE id = $1",
+            "UPDATE tables SET event = NULL WHERE event = $1",
+        ] {
+            sqlx::query(sql).bind(id).execute(&mut *tx).await?;
+        }
+        tx.commit().await
     }
 
     /// Those whose time has come, or with a table that has ended or was never made.

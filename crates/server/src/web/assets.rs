@@ -6,7 +6,6 @@ use axum::extract::Path;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use rust_embed::Embed;
-use serde::Serialize;
 use sha2::{Digest, Sha256};
 use yavali_play::games;
 
@@ -15,17 +14,7 @@ use yavali_play::games;
 pub(crate) struct Assets;
 
 /// What the games say of themselves, as browser modules.
-static DESCRIBED: LazyLock<[(&str, String); 2]> = LazyLock::new(|| {
-    [
-        ("games/catalogue.js", module(games::catalogue())),
-        ("games/layouts.js", module(games::layouts())),
-    ]
-});
-
-fn module(data: impl Serialize) -> String {
-    let json = serde_json::to_string(&data).expect("a description is plain data");
-    format!("export default {json};")
-}
+static DESCRIBED: LazyLock<[(&str, String); 2]> = LazyLock::new(games::modules);
 
 /// A digest of all assets. It is a folder in their addresses, so modules' relative imports carry
 /// it too, and browsers can keep every file for good.
@@ -43,9 +32,9 @@ static VERSION: LazyLock<String> = LazyLock::new(|| {
     digest[..5].iter().map(|it| format!("{it:02x}")).collect()
 });
 
-/// The address of a file under `assets/`.
-pub(crate) fn url(path: &str) -> String {
-    format!("/assets/{}/{path}", *VERSION)
+/// The address of `assets/`.
+pub(crate) fn folder() -> String {
+    format!("/assets/{}", *VERSION)
 }
 
 pub(crate) async fn serve(Path((version, path)): Path<(String, String)>) -> Response {

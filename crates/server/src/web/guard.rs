@@ -8,6 +8,7 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
+use super::listen::Encrypted;
 use super::proxy::Client;
 use super::site::Site;
 use super::status::Rejection;
@@ -26,7 +27,8 @@ pub(super) async fn guard(
     next: Next,
 ) -> Response {
     let began = Instant::now();
-    let client = Client::behind(peer.ip(), request.headers(), &site.config.trusted_proxies);
+    let mut client = Client::behind(peer.ip(), request.headers(), &site.config.trusted_proxies);
+    client.secure |= request.extensions().get::<Encrypted>().is_some();
     let (method, uri) = (request.method().clone(), request.uri().clone());
     let mut response = admit(&site, client, request, next).await.into_response();
 

@@ -6,6 +6,7 @@ mod capacity;
 mod extract;
 mod guard;
 pub(crate) mod health;
+mod keyring;
 pub(crate) mod listen;
 pub(crate) mod openapi;
 mod page;
@@ -25,8 +26,11 @@ use axum::middleware::from_fn_with_state;
 use tower_http::compression::Predicate;
 use tower_http::compression::{CompressionLayer, DefaultPredicate};
 
+pub(crate) use yavali_play::pages::Page;
+
 pub(crate) use self::extract::{Json, Path, Query};
-pub(crate) use self::page::{Page, icon};
+pub(crate) use self::keyring::Keyring;
+pub(crate) use self::page::{Html, frame};
 pub(crate) use self::quotas::Permit;
 pub(crate) use self::site::Site;
 pub(crate) use self::socket::Upgrade;

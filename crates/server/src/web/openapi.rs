@@ -6,7 +6,7 @@ use maud::html;
 use utoipa::openapi::security::{HttpAuthScheme, HttpBuilder, SecurityScheme};
 use utoipa::openapi::{ContentBuilder, Ref, RefOr, ResponseBuilder};
 
-use super::page::Page;
+use super::{Html, Page};
 
 /// The viewer writes its styles into the page.
 const VIEWER_POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
@@ -61,6 +61,6 @@ pub(crate) async fn page() -> impl IntoResponse {
         .script("web/reference.js");
     (
         [(header::CONTENT_SECURITY_POLICY, VIEWER_POLICY)],
-        page.body(html! { div #reference {} }),
+        Html(page.body(html! { div #reference {} })),
     )
 }

@@ -77,6 +77,17 @@ impl Site {
         self.capacity.check(self.quotas.open_sockets())
     }
 
+    /// Refuses a newcomer without an account, and new games to those who came before the rule.
+    pub(crate) fn check_guest(&self, is_guest: bool) -> Result<()> {
+        match is_guest && !self.config.guests {
+            true => Err(Failure::forbidden(
+                "no_guests",
+                "This site is for accounts only. Sign in to play.",
+            )),
+            false => Ok(()),
+        }
+    }
+
     /// Leave to open a socket that no running game depends on.
     pub(crate) fn onlookers_socket(&self, visitor: &Visitor) -> Result<Permit> {
         self.capacity.check(self.quotas.open_sockets())?;

@@ -2,12 +2,11 @@
 
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use maud::html;
 use serde::Serialize;
 use utoipa::ToSchema;
-use yavali_play::Ground;
+use yavali_play::{Ground, pages};
 
-use super::page::Page;
+use super::page::Html;
 use crate::platform::Failure;
 
 /// The body of every refusal.
@@ -83,7 +82,7 @@ impl IntoResponse for Failure {
     }
 }
 
-pub(crate) type PageResult = Result<Page, PageError>;
+pub(crate) type PageResult = Result<Html, PageError>;
 
 #[derive(Debug)]
 pub(crate) struct PageError(Rejection);
@@ -96,23 +95,14 @@ impl<E: Into<Rejection>> From<E> for PageError {
 
 impl IntoResponse for PageError {
     fn into_response(self) -> Response {
-        let title = match self.0.status {
-            StatusCode::NOT_FOUND => "Not found",
-            _ => "That did not work",
-        };
-        let page = Page::new(title).body(html! {
-            div.page.narrow {
-                h1 { (title) }
-                p { (self.0.message) }
-                div.row { a.button.primary href="/" { "Go to the front page" } }
-            }
-        });
-        self.0.with(page)
+        let is_missing = self.0.status == StatusCode::NOT_FOUND;
+        self.0
+            .with(Html(pages::trouble(is_missing, &self.0.message)))
     }
 }
 
 pub(crate) async fn no_page() -> PageError {
-    Failure::unknown("There is no page at this address.").into()
+    pages::no_page().into()
 }
 
 pub(crate) async fn no_route() -> Failure {

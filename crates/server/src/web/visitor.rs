@@ -35,6 +35,41 @@ pub(crate) struct Player {
     pub(crate) name: String,
     pub(crate) guest: bool,
     pub(crate) bot: bool,
+    #[serde(skip)]
+    pub(crate) moderator: bool,
+    #[serde(skip)]
+    pub(crate) muted: bool,
+    /// They came with an API token, and not by their password.
+    #[serde(skip)]
+    pub(crate) delegated: bool,
+}
+
+impl Player {
+    /// For what must not be open to a stolen API token, which could then outlive its revocation.
+    pub(crate) fn check_owner(&self) -> Result<()> {
+        if self.guest {
+            return Err(Failure::forbidden(
+                "account_needed",
+                "This needs an account.",
+            ));
+        }
+        if self.delegated {
+            let message = "An API token cannot do this. Sign in with the password.";
+            return Err(Failure::forbidden("session_needed", message));
+        }
+        Ok(())
+    }
+
+    /// Before words that others will read.
+    pub(crate) fn check_voice(&self) -> Result<()> {
+        match self.muted {
+            true => Err(Failure::forbidden(
+                "muted",
+                "A moderator has muted you for now.",
+            )),
+            false => Ok(()),
+        }
+    }
 }
 
 /// Anyone at all. Extract a [`Player`] instead to refuse those without a token.

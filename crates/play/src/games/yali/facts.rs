@@ -4,6 +4,7 @@ use yavali_rules::yali::{Hole, Move, Options, Position};
 use yavali_rules::{Game, Move as AnyMove, Seat};
 
 use crate::games::description::Wording;
+use crate::games::facts::pieces;
 use crate::games::scene::names;
 use crate::games::{Description, Facts, Scene, Tip};
 
@@ -64,6 +65,10 @@ impl Facts for Position {
             AnyMove::Yali(Move::Marble(from, to)) => names(Position::route(self, from, to)),
             _ => Vec::new(),
         }
+    }
+
+    fn images(&self) -> Vec<String> {
+        [*self, self.mirrored()].map(pieces).into()
     }
 
     fn counts(&self, mv: AnyMove) -> bool {

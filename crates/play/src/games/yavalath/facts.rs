@@ -1,9 +1,10 @@
 //! What a Yavalath position tells.
 
-use yavali_rules::yavalath::{AXES, Bitboard, Board, Move, Position};
+use yavali_rules::yavalath::{AXES, Bitboard, Board, Move, Position, SYMMETRIES};
 use yavali_rules::{Game, Move as AnyMove, Seat};
 
 use crate::games::description::Wording;
+use crate::games::facts::pieces;
 use crate::games::scene::{DecidingLine, names};
 use crate::games::{Colour, Description, Facts, Scene, Threat};
 
@@ -69,6 +70,10 @@ impl Facts for Position {
             AnyMove::Yavalath(Move::Place(cell)) => names([cell]),
             _ => Vec::new(),
         }
+    }
+
+    fn images(&self) -> Vec<String> {
+        (0..SYMMETRIES).map(|it| pieces(self.image(it))).collect()
     }
 
     fn colour(&self, seat: Seat) -> Colour {

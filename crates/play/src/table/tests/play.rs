@@ -87,7 +87,7 @@ fn chat_is_one_bounded_line_a_message() {
     assert!(matches!(say(&"é".repeat(501)), Err(Refusal::BadText(_))));
     (0..500).for_each(|_| say(" good\r\n\0luck ").unwrap());
     assert!(matches!(say("more"), Err(Refusal::Exhausted(_))));
-    assert_eq!(bench.table.chat()[0].1, "good luck");
+    assert_eq!(bench.table.chat()[0].text, "good luck");
 }
 
 #[test]

@@ -1,7 +1,11 @@
 //! Accounts: making, changing, closing and deleting them.
 
+mod blocks;
 mod guests;
+mod invitations;
+mod names;
 mod sessions;
+mod standing;
 
 use std::sync::Arc;
 
@@ -10,15 +14,18 @@ use yavali_play::PlayerId;
 use yavali_play::time::{DAY, Millis};
 
 use self::guests::NewGuest;
+use self::invitations::redeem;
+use self::names::claim;
 use self::sessions::{add_session, end_sessions};
 use super::name::Name;
 use super::{Departure, Listener, name};
-use crate::platform::{Db, Queue, random_key, wall_time};
-use crate::web::{Player, SESSIONS, Token, TokenHash};
+use crate::platform::{Db, Queue, Result, random_key, wall_time};
+use crate::web::{SESSIONS, Token, TokenHash};
 
 /// An account that is not closed.
 pub(crate) struct Account {
-    pub(crate) player: Player,
+    pub(crate) id: PlayerId,
+    pub(crate) name: String,
     pub(crate) password_hash: String,
 }
 
@@ -45,33 +52,33 @@ impl AccountStore {
 
     /// The account with a name as someone typed it.
     pub(crate) async fn account(&self, typed_name: &str) -> sqlx::Result<Option<Account>> {
-        let row: Option<(i64, String, i64, String)> = sqlx::query_as(
-            "SELECT id, name, bot, password FROM players WHERE name_key = $1 AND kind = 'account'",
+        let row: Option<(i64, String, String)> = sqlx::query_as(
+            "SELECT id, name, password FROM players WHERE name_key = $1 AND kind = 'account'",
         )
         .bind(name::key(typed_name))
         .fetch_optional(self.db.reader())
         .await?;
-        Ok(row.map(|(id, name, bot, password_hash)| Account {
-            player: Player {
-                id: PlayerId(id),
-                name,
-                guest: false,
-                bot: bot != 0,
-            },
+        Ok(row.map(|(id, name, password_hash)| Account {
+            id: PlayerId(id),
+            name,
             password_hash,
         }))
     }
 
-    /// Makes an account, out of `guest` if given. `None` if the name is taken.
+    /// Makes an account, out of `guest` if given, and on the strength of `invitation` if one is needed.
     pub(super) async fn add_account(
         &self,
         guest: Option<PlayerId>,
         name: &Name,
         password_hash: &str,
+        invitation: Option<&TokenHash>,
         listeners: &[Box<dyn Listener>],
-    ) -> sqlx::Result<Option<Token>> {
+    ) -> Result<Token> {
         let id = guest.unwrap_or_else(|| PlayerId(random_key()));
         let mut tx = self.db.writer().begin().await?;
+        if let Some(invitation) = invitation {
+            redeem(&mut tx, invitation).await?;
+        }
         let made = sqlx::query(
             "INSERT INTO players (id, kind, name, name_key, password, created, seen)
              VALUES ($1, 'account', $2, $3, $4, $5, $5)
@@ -85,11 +92,7 @@ impl AccountStore {
         .bind(wall_time())
         .execute(&mut *tx)
         .await;
-        match made {
-            Ok(made) if made.rows_affected() == 1 => {}
-            Err(sqlx::Error::Database(cause)) if cause.is_unique_violation() => return Ok(None),
-            other => return other.map(|_| None),
-        }
+        claim(&mut tx, id, name, made).await?;
         let token = add_session(&mut tx, id, guest, listeners).await?;
         // A guest's token was never behind a password, so it does not open the account.
         end_sessions(&mut tx, id, Some(&token.hash())).await?;
@@ -97,7 +100,7 @@ impl AccountStore {
         if guest.is_some() {
             self.db.announce(&[SESSIONS.of(id.0)]).await;
         }
-        Ok(Some(token))
+        Ok(token)
     }
 
     pub(super) async fn set_password(
@@ -172,7 +175,7 @@ async fn depart(
     }
     end_sessions(tx, id, None).await?;
     let sql = match how {
-        Departure::Closed => "UPDATE players SET kind = 'closed', password = NULL WHERE id = $1",
+        Departure::Closed => "UPDATE players SET kind = 'closed', moderator = 0 WHERE id = $1",
         Departure::Deleted => "DELETE FROM players WHERE id = $1",
     };
     sqlx::query(sql).bind(id.0).execute(tx).await.map(drop)

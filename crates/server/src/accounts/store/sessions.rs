@@ -14,28 +14,44 @@ use crate::web::{Player, SESSIONS, Token, TokenHash};
 /// A further sign-in ends the oldest session.
 const SESSIONS_PER_PLAYER: i64 = 100;
 
+type Row = (
+    String,
+    i64,
+    String,
+    String,
+    i64,
+    i64,
+    i64,
+    i64,
+    Option<String>,
+);
+
 impl Batched for TokenHash {
     /// The token's player, and when they were last seen.
     type Outcome = Option<(Player, Millis)>;
 
     async fn run(db: &Db, tokens: &[Self]) -> sqlx::Result<Vec<Self::Outcome>> {
         let query = sqlx::query_as(AssertSqlSafe(format!(
-            "SELECT s.token_hash, p.id, p.name, p.kind, p.bot, p.seen FROM sessions s
+            "SELECT s.token_hash, p.id, p.name, p.kind, p.bot, p.seen, p.moderator, p.muted, s.label FROM sessions s
              JOIN players p ON p.id = s.player_id WHERE s.token_hash IN {} AND p.kind <> 'closed'",
             db.placeholders(1, tokens.len())
         )));
         let query = (tokens.iter()).fold(query, |query, token| query.bind(token.as_str()));
-        let rows: Vec<(String, i64, String, String, i64, i64)> =
-            query.fetch_all(db.reader()).await?;
-        let found = rows.into_iter().map(|(token, id, name, kind, bot, seen)| {
-            let player = Player {
-                id: PlayerId(id),
-                name,
-                guest: kind == "guest",
-                bot: bot != 0,
-            };
-            (token, (player, seen))
-        });
+        let rows: Vec<Row> = query.fetch_all(db.reader()).await?;
+        let found = rows.into_iter().map(
+            |(token, id, name, kind, bot, seen, moderator, muted, label)| {
+                let player = Player {
+                    id: PlayerId(id),
+                    name,
+                    guest: kind == "guest",
+                    bot: bot != 0,
+                    moderator: moderator != 0,
+                    muted: muted > wall_time(),
+                    delegated: label.is_some(),
+                };
+                (token, (player, seen))
+            },
+        );
         let found: HashMap<_, _> = found.collect();
         Ok(Vec::from_iter(
             tokens.iter().map(|it| found.get(it.as_str()).cloned()),
@@ -68,14 +84,16 @@ impl AccountStore {
         guest: Option<PlayerId>,
         listeners: &[Box<dyn Listener>],
     ) -> sqlx::Result<Option<Token>> {
-        let id = account.player.id;
+        let id = account.id;
         let mut tx = self.db.writer().begin().await?;
-        let unchanged = sqlx::query("UPDATE players SET seen = $3 WHERE id = $1 AND password = $2")
-            .bind(id.0)
-            .bind(&account.password_hash)
-            .bind(wall_time())
-            .execute(&mut *tx)
-            .await?;
+        let unchanged = sqlx::query(
+            "UPDATE players SET seen = $3 WHERE id = $1 AND password = $2 AND kind = 'account'",
+        )
+        .bind(id.0)
+        .bind(&account.password_hash)
+        .bind(wall_time())
+        .execute(&mut *tx)
+        .await?;
         if unchanged.rows_affected() == 0 {
             return Ok(None);
         }

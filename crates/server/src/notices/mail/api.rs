@@ -13,21 +13,14 @@ use crate::accounts::{Accounts, password};
 use crate::notices::Notices;
 use crate::notices::store::{Letter, Purpose};
 use crate::platform::{Failure, Result};
-use crate::web::{Json, Player, TokenHash, Visitor};
+use crate::web::{Json, Player, Token, TokenHash, Visitor};
 
 impl Notices {
-    /// Whoever sets the address can take the account, so a program's token may not.
-    async fn owner(&self, visitor: &Visitor) -> Result<PlayerId> {
-        let (player, session) = visitor.session()?;
-        if player.guest {
-            let message = "Mail is for accounts. Sign up first.";
-            return Err(Failure::forbidden("account_needed", message));
-        }
-        if self.store.is_delegated(session).await? {
-            let message = "An API token cannot change the address. Sign in with the password.";
-            return Err(Failure::forbidden("session_needed", message));
-        }
-        Ok(player.id)
+    /// The address of a page that resets a password once, for a moderator to pass on.
+    pub(crate) async fn reset_path(&self, player: PlayerId) -> Result<String> {
+        let token = Token::random();
+        self.store.hand_out_reset(player, &token.hash()).await?;
+        Ok(format!("/account/reset?token={}", token.0))
     }
 
     /// The letter whose link has `token`.
@@ -53,16 +46,16 @@ pub(crate) struct NewAddress {
     request_body = NewAddress, responses((status = NO_CONTENT)))]
 pub(crate) async fn set_address(
     State(notices): State<Notices>,
-    _signed_in: Player,
+    player: Player,
     visitor: Visitor,
     Json(NewAddress { email }): Json<NewAddress>,
 ) -> Result<StatusCode> {
-    let player = notices.owner(&visitor).await?;
+    player.check_owner()?;
     notices.mailer()?;
     let address = mailer::address(&email)
         .ok_or_else(|| Failure::invalid("bad_email", "An address looks like ada@club.example."))?;
     notices.site.quotas.letter(visitor.address)?;
-    let written = (notices.store).write_letter(player, Purpose::Confirm, &address);
+    let written = (notices.store).write_letter(player.id, Purpose::Confirm, &address);
     if !written.await? {
         let message = "Too many links have been sent. Try again in an hour.".into();
         return Err(Failure::over_limit("rate_limited", message, 3600));
@@ -75,10 +68,10 @@ pub(crate) async fn set_address(
     responses((status = NO_CONTENT)))]
 pub(crate) async fn forget_address(
     State(notices): State<Notices>,
-    visitor: Visitor,
+    player: Player,
 ) -> Result<StatusCode> {
-    let player = notices.owner(&visitor).await?;
-    notices.store.forget_address(player).await?;
+    player.check_owner()?;
+    notices.store.forget_address(player.id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -103,7 +96,7 @@ pub(crate) async fn ask_for_reset(
     notices.site.quotas.letter(visitor.address)?;
     let players = match mailer::address(&name) {
         Some(address) => notices.store.owners(&address.to_lowercase()).await?,
-        None => Vec::from_iter(accounts.store.account(&name).await?.map(|it| it.player.id)),
+        None => Vec::from_iter(accounts.store.account(&name).await?.map(|it| it.id)),
     };
     for player in players {
         if let Some((address, _)) = notices.store.mailbox(player).await? {

@@ -13,7 +13,7 @@ use lettre::{Address, AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executo
 use percent_encoding::percent_decode_str;
 use url::{Host, Url};
 
-use crate::notices::settings::{bad, is_loopback};
+use crate::notices::settings::is_loopback;
 use crate::platform::{Error, Mail, random_text};
 
 const DEADLINE: Duration = Duration::from_secs(45);
@@ -47,10 +47,10 @@ impl Mailer {
     pub(crate) fn new(mail: &Mail, site: &Url) -> Result<Self, Error> {
         let from: Mailbox = mail.from.trim().parse().map_err(|_| {
             let cause = "a sender looks like games@club.example or Club <games@club.example>";
-            bad("--mail-from", cause)
+            Error::flag("--mail-from", cause)
         })?;
         Ok(Self {
-            transport: transport(&mail.smtp, site).map_err(|cause| bad("--smtp", cause))?,
+            transport: transport(&mail.smtp, site).map_err(|cause| Error::flag("--smtp", cause))?,
             from: Mailbox::new(from.name.or_else(|| Some("yavali".into())), from.email),
             is_failing: false.into(),
         })

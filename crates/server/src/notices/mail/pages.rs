@@ -38,7 +38,7 @@ pub(crate) async fn confirm(
         p { "Notices for " b { (letter.name) } " now go to " b { (letter.address) } "." }
         (to_settings("primary"))
     };
-    Ok(page("Your address is confirmed", content))
+    Ok(page("Your address is confirmed", content).into())
 }
 
 async fn subscriber(notices: &Notices, Link { token }: &Link) -> Result<PlayerId> {
@@ -57,7 +57,7 @@ pub(crate) async fn offer_to_unsubscribe(
         p { "You will no longer hear of your games by mail. The address can still reset your password." }
         form.row method="post" { button.primary { "Unsubscribe" } }
     };
-    Ok(page("Stop notices by mail?", content))
+    Ok(page("Stop notices by mail?", content).into())
 }
 
 /// Mail programs post here too, at one click (RFC 8058).
@@ -68,22 +68,20 @@ pub(crate) async fn unsubscribe(
     let player = subscriber(&notices, &link).await?;
     notices.store.set_mail_kinds(player, &Kinds::new()).await?;
     let content = html! { p { "No more notices will come by mail." } (to_settings("")) };
-    Ok(page("You are unsubscribed", content))
+    Ok(page("You are unsubscribed", content).into())
 }
 
 /// Asks whose password is lost, or, from the link, what the new one is.
 pub(crate) async fn reset(State(notices): State<Notices>, Query(link): Query<Link>) -> PageResult {
-    notices.mailer()?;
-    let page = if link.token.is_empty() {
-        page("Lost your password?", ask_for_link(false))
-    } else {
-        match notices.open(&link.token, Purpose::Reset).await {
-            Ok(letter) => page("Choose a new password", new_password(&letter.name, &link)),
-            Err(Failure::Refused { .. }) => page("Lost your password?", ask_for_link(true)),
-            Err(failure) => return Err(failure.into()),
+    let page = match notices.open(&link.token, Purpose::Reset).await {
+        Ok(letter) => page("Choose a new password", new_password(&letter.name, &link)),
+        Err(Failure::Refused { .. }) if link.token.is_empty() || notices.mailer().is_ok() => {
+            notices.mailer()?;
+            page("Lost your password?", ask_for_link(!link.token.is_empty()))
         }
+        Err(failure) => return Err(failure.into()),
     };
-    Ok(page.script("notices/reset.js"))
+    Ok(page.script("notices/reset.js").into())
 }
 
 fn ask_for_link(was_spent: bool) -> Markup {

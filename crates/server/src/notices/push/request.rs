@@ -1,27 +1,25 @@
 //! Posting one message to a push service (RFC 8030).
 
 use std::error::Error;
+use std::sync::LazyLock;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use axum::body::{Body, to_bytes};
 use axum::http::{HeaderMap, Request, header};
-use hyper_rustls::{HttpsConnector, HttpsConnectorBuilder};
+use hyper_rustls::HttpsConnector;
 use hyper_util::client::legacy::Client;
 use hyper_util::client::legacy::connect::HttpConnector;
 use hyper_util::rt::{TokioExecutor, TokioTimer};
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
-use tokio_rustls::rustls::crypto::ring;
-use tokio_rustls::rustls::{ClientConfig, RootCertStore};
 use url::Url;
 use yavali_play::time::{DAY, HOUR, Millis, SECOND};
 
 use super::encryption::Keys;
 use crate::notices::notice::{Kind, News, Notice};
-use crate::platform::{to_json, wall_time};
+use crate::platform::{https, to_json, wall_time};
 
 /// To one service, so that one that hangs cannot use up the server's sockets.
 const REQUESTS_AT_ONCE: usize = 64;
@@ -125,30 +123,13 @@ pub(super) fn build(
 }
 
 fn client() -> Http {
-    static TLS: LazyLock<ClientConfig> = LazyLock::new(|| {
-        let mut roots = RootCertStore::empty();
-        roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
-        #[expect(deprecated, reason = "the other provider takes minutes more to build")]
-        let provider = Arc::new(ring::default_provider());
-        ClientConfig::builder_with_provider(provider)
-            .with_safe_default_protocol_versions()
-            .expect("ring has the default versions")
-            .with_root_certificates(roots)
-            .with_no_client_auth()
-    });
-    let mut tcp = HttpConnector::new();
-    tcp.enforce_http(false);
-    tcp.set_nodelay(true);
-    let connector = HttpsConnectorBuilder::new()
-        .with_tls_config(TLS.clone())
-        .https_or_http()
-        .enable_http1()
-        .wrap_connector(tcp);
+    static CONNECTOR: LazyLock<HttpsConnector<HttpConnector>> =
+        LazyLock::new(|| https::connector(https::system_roots()));
     Client::builder(TokioExecutor::new())
         .pool_timer(TokioTimer::new())
         .pool_idle_timeout(Duration::from_secs(30))
         .pool_max_idle_per_host(REQUESTS_AT_ONCE)
-        .build(connector)
+        .build(CONNECTOR.clone())
 }
 
 fn root_cause<'a>(error: &'a (dyn Error + 'static)) -> &'a (dyn Error + 'static) {

@@ -170,11 +170,26 @@ impl NoticeStore {
         delete.execute(self.db.writer()).await.map(drop)
     }
 
-    /// Whether a session is an API token.
-    pub(crate) async fn is_delegated(&self, session: &TokenHash) -> sqlx::Result<bool> {
-        let sql = "SELECT label FROM sessions WHERE token_hash = $1 AND label IS NOT NULL";
-        let label = sqlx::query(sql).bind(session.as_str());
-        Ok(label.fetch_optional(self.db.reader()).await?.is_some())
+    /// A link that is not mailed. It has a day, since somebody must pass it on.
+    pub(crate) async fn hand_out_reset(
+        &self,
+        player: PlayerId,
+        token: &TokenHash,
+    ) -> sqlx::Result<()> {
+        let insert = sqlx::query(
+            "INSERT INTO letters (id, player_id, purpose, address, address_key, token_hash, created, expires)
+             VALUES ($1, $2, 'reset', '', '', $3, $4, $5)",
+        );
+        let insert = insert
+            .bind(random_key())
+            .bind(player.0)
+            .bind(token.as_str());
+        insert
+            .bind(wall_time())
+            .bind(wall_time() + DAY)
+            .execute(self.db.writer())
+            .await
+            .map(drop)
     }
 }
 

@@ -3,34 +3,21 @@
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, AnyPool, AssertSqlSafe, SqlSafeStr};
 
+macro_rules! migrations {
+    ($($version:literal $name:literal $file:literal,)*) => {
+        &[$(($version, $name, include_str!(concat!("../../../migrations/", $file)))),*]
+    };
+}
+
 /// A released migration never changes: the database keeps its checksum.
-const MIGRATIONS: &[(i64, &str, &str)] = &[
-    (1, "site", include_str!("../../../migrations/0001_site.sql")),
-    (
-        2,
-        "puzzles",
-        include_str!("../../../migrations/0002_puzzles.sql"),
-    ),
-    (
-        3,
-        "clubs",
-        include_str!("../../../migrations/0003_clubs.sql"),
-    ),
-    (
-        4,
-        "upkeep",
-        include_str!("../../../migrations/0004_upkeep.sql"),
-    ),
-    (
-        5,
-        "turns",
-        include_str!("../../../migrations/0005_turns.sql"),
-    ),
-    (
-        6,
-        "notices",
-        include_str!("../../../migrations/0006_notices.sql"),
-    ),
+const MIGRATIONS: &[(i64, &str, &str)] = migrations![
+    1 "site" "0001_site.sql",
+    2 "puzzles" "0002_puzzles.sql",
+    3 "clubs" "0003_clubs.sql",
+    4 "upkeep" "0004_upkeep.sql",
+    5 "turns" "0005_turns.sql",
+    6 "notices" "0006_notices.sql",
+    7 "order" "0007_order.sql",
 ];
 
 /// Follows a table whose rows SQLite should keep in the order of their key.

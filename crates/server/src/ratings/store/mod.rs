@@ -1,18 +1,17 @@
 //! What anyone may know of accounts: profiles, rating graphs and leaderboards.
 
+mod refund;
 pub(super) mod settle;
 
 use std::collections::BTreeMap;
 
-use futures_util::future::BoxFuture;
 use serde::Serialize;
-use sqlx::AnyConnection;
 use utoipa::ToSchema;
 use yavali_play::PlayerId;
 use yavali_play::games::Pool;
 
 use super::elo::{Rating, shown};
-use crate::accounts::{Departure, Listener, name};
+use crate::accounts::name;
 use crate::platform::{Db, Failure, Result, wall_time};
 
 const LEADERS: i64 = 100;
@@ -62,18 +61,6 @@ pub(crate) struct Leader {
 #[derive(Clone)]
 pub(crate) struct RatingStore {
     pub(crate) db: Db,
-}
-
-impl Listener for RatingStore {
-    fn leaving<'a>(
-        &'a self,
-        tx: &'a mut AnyConnection,
-        player: PlayerId,
-        _: Departure,
-    ) -> BoxFuture<'a, sqlx::Result<()>> {
-        let erase = sqlx::query("DELETE FROM ratings WHERE player_id = $1").bind(player.0);
-        Box::pin(async { erase.execute(tx).await.map(drop) })
-    }
 }
 
 impl RatingStore {
@@ -145,13 +132,20 @@ impl RatingStore {
             .collect())
     }
 
-    pub(crate) async fn leaderboard(&self, pool: Pool) -> sqlx::Result<Vec<Leader>> {
+    /// Of bots, of people, or of both.
+    pub(crate) async fn leaderboard(
+        &self,
+        pool: Pool,
+        bots: Option<bool>,
+    ) -> sqlx::Result<Vec<Leader>> {
         let rows: Vec<(String, i64, f64, i64)> = sqlx::query_as(
             "SELECT p.name, p.bot, r.rating, r.games FROM ratings r JOIN players p ON p.id = r.player_id
-             WHERE r.pool = $1 AND p.kind = 'account' ORDER BY r.rating DESC LIMIT $2",
+             WHERE r.pool = $1 AND p.kind = 'account' AND p.bot = coalesce($3, p.bot)
+             ORDER BY r.rating DESC LIMIT $2",
         )
         .bind(pool.name())
         .bind(LEADERS)
+        .bind(bots.map(i64::from))
         .fetch_all(self.db.reader())
         .await?;
         let leader = |(name, bot, elo, games)| Leader {

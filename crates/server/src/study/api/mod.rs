@@ -1,6 +1,7 @@
 //! The routes of the analysis board.
 
 pub(crate) mod exercises;
+mod fair;
 
 use axum::body::Bytes;
 use axum::extract::State;
@@ -16,6 +17,7 @@ use yavali_play::study::{
     Thinking,
 };
 
+use self::fair::Fair;
 use crate::platform::{Result, to_json};
 use crate::web::{Json, Query, Rejection, Site, Upgrade, Visitor};
 
@@ -63,15 +65,10 @@ pub(crate) async fn analysis_position(Query(line): Query<LineQuery>) -> Result<J
 pub(crate) async fn analysis_live(
     State(site): State<Site>,
     visitor: Visitor,
-    Query(line): Query<LineQuery>,
+    Fair(game): Fair,
     upgrade: Upgrade,
 ) -> Result<Response> {
-    push_slices(
-        site,
-        &visitor,
-        upgrade,
-        Thinking::new(*line.history()?.position()),
-    )
+    push_slices(site, &visitor, upgrade, Thinking::new(*game.position()))
 }
 
 /// The computer's move at the end of a line
@@ -80,10 +77,9 @@ pub(crate) async fn analysis_live(
 pub(crate) async fn analysis_reply(
     State(site): State<Site>,
     visitor: Visitor,
-    Query(line): Query<LineQuery>,
+    Fair(game): Fair,
     Query(strength): Query<Strength>,
 ) -> Result<Json<Ply>> {
-    let game = line.history()?;
     let reply = site.analyse(&visitor, move |stop| {
         strength.reply(&game, fastrand::u64(..), stop)
     });
@@ -98,10 +94,10 @@ pub(crate) async fn analysis_reply(
 pub(crate) async fn review_live(
     State(site): State<Site>,
     visitor: Visitor,
-    Query(line): Query<LineQuery>,
+    Fair(game): Fair<true>,
     upgrade: Upgrade,
 ) -> Result<Response> {
-    push_slices(site, &visitor, upgrade, Reviewing::new(line.history()?))
+    push_slices(site, &visitor, upgrade, Reviewing::new(game))
 }
 
 /// A line's last position as a picture

@@ -61,7 +61,9 @@ pub(crate) async fn join(
     actor: Actor,
     Json(SeatChoice { seat }): Json<SeatChoice>,
 ) -> Result<Shown> {
+    tables.site.check_guest(actor.player.guest)?;
     tables.store.check_table_quota(actor.player.id).await?;
+    tables.check_welcome(&actor.table, actor.player.id).await?;
     actor
         .ask(|player| Command::Join {
             player,
@@ -166,5 +168,6 @@ pub(crate) async fn chat(
     actor: Actor,
     Json(NewMessage { text }): Json<NewMessage>,
 ) -> Result<Shown> {
+    actor.player.check_voice()?;
     actor.ask(|player| Command::Say { player, text }).await
 }

@@ -21,7 +21,10 @@ const BOARDS_AT_ONCE: usize = 24;
 /// Open tables, games to watch, and who is online
 #[utoipa::path(get, path = "/api/lobby", tag = "lists", responses((status = OK, body = Lobby)))]
 pub(crate) async fn lobby(State(tables): State<Tables>, visitor: Visitor) -> Result<Json<Lobby>> {
-    Ok(Json(tables.store.lobby().await?.seen_by(visitor.id())))
+    let blockers = tables.accounts.blockers(visitor.id()).await?;
+    Ok(Json(
+        tables.store.lobby().await?.seen_by(visitor.id(), &blockers),
+    ))
 }
 
 /// Watch the lobby
@@ -35,10 +38,11 @@ pub(crate) async fn watch_lobby(
     upgrade: Upgrade,
 ) -> Result<Response> {
     let (permit, viewer) = (tables.site.onlookers_socket(&visitor)?, visitor.id());
+    let blockers = tables.accounts.blockers(viewer).await?;
     let lobbies = tables.lobby.watch(&tables.store).await?;
     Ok(upgrade.push(
         permit,
-        lobbies.map(move |lobby| to_json(&lobby.seen_by(viewer))),
+        lobbies.map(move |lobby| to_json(&lobby.seen_by(viewer, &blockers))),
     ))
 }
 
@@ -165,7 +169,7 @@ pub(crate) async fn games_in_play(
 async fn account_named(tables: &Tables, name: &str) -> Result<PlayerId> {
     let account = tables.accounts.account(name).await?;
     let account = account.ok_or_else(|| Failure::unknown("There is no player of that name."))?;
-    Ok(account.player.id)
+    Ok(account.id)
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -21,7 +21,7 @@ pub(crate) async fn create_table(
     let mut challenged = HashMap::new();
     for name in Vec::from_iter(new.challenged()?) {
         let account = tables.accounts.account(name).await?;
-        challenged.extend(account.map(|account| (name, account.player.id)));
+        challenged.extend(account.map(|account| (name, account.id)));
     }
     let setup = new.setup(
         host.id,
@@ -36,6 +36,7 @@ pub(crate) async fn create_table(
 }
 
 async fn check_room(tables: &Tables, player: &Player) -> Result<()> {
+    tables.site.check_guest(player.guest)?;
     tables.site.check_capacity()?;
     tables.store.check_table_quota(player.id).await
 }

@@ -4,11 +4,11 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use serde::Deserialize;
 use utoipa::ToSchema;
+use yavali_play::table::Preferences;
 
 use super::TablePath;
 use crate::platform::Result;
 use crate::tables::Tables;
-use crate::tables::store::Preferences;
 use crate::web::{Json, Path, Player};
 
 /// One's preferences

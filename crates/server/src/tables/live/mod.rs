@@ -125,8 +125,7 @@ impl Tables {
             Arc::clone(&table),
             step.entry,
             due,
-        )
-        .telling_players();
+        );
         let changes_people = commit.changes_people();
         let commit = commit.watched_by(live.watchers());
         if !self.store.append(commit).await? {

@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use futures_util::future::BoxFuture;
 use sqlx::{AnyConnection, AssertSqlSafe};
-use yavali_play::table::{Entry, Table};
+use yavali_play::table::{Entry, Event, Table};
 use yavali_play::time::Millis;
 use yavali_play::{PlayerId, TableId};
 
@@ -77,12 +77,8 @@ impl Commit {
             topics.extend(both().flat_map(Table::people).map(|it| OWN_TABLES.of(it.0)));
             topics.extend(table.setup().is_listed().then(|| LOBBY.of("")));
             topics.extend(table.setup().event.iter().map(|it| EVENT.of(it)));
-        } else if before.map(Table::player_to_move) != Some(table.player_to_move()) {
-            topics.extend(
-                both()
-                    .filter_map(Table::player_to_move)
-                    .map(|it| TURN.of(it.0)),
-            );
+        } else if entry.events.iter().any(shows_in_lists) {
+            topics.extend(table.people().iter().map(|it| TURN.of(it.0)));
         }
         Self {
             id,
@@ -119,6 +115,13 @@ impl Commit {
     pub(crate) fn changes_people(&self) -> bool {
         self.header.is_some()
     }
+}
+
+fn shows_in_lists(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Moved(_) | Event::TookBack { .. } | Event::Said { .. } | Event::Holiday { .. }
+    )
 }
 
 impl TableStore {

@@ -56,7 +56,7 @@ impl TableStore {
             .filter(|name| !name.trim().is_empty())
         {
             Some(name) => match accounts.account(name).await? {
-                Some(account) => Some(account.player.id.0),
+                Some(account) => Some(account.id.0),
                 None => return Ok(GamePage::default()),
             },
             None => None,

@@ -126,7 +126,11 @@ impl Lobby {
         self.online != other.online || marks(self) != marks(other)
     }
 
-    pub(crate) fn seen_by(mut self, viewer: Option<PlayerId>) -> Self {
+    /// Without the open tables of `blockers`, which the viewer could not join.
+    pub(crate) fn seen_by(mut self, viewer: Option<PlayerId>, blockers: &[PlayerId]) -> Self {
+        let is_blocker = |seat: &Occupant| seat.person().is_some_and(|it| blockers.contains(&it));
+        self.open
+            .retain(|table| !table.occupants.iter().any(is_blocker));
         if let Some(viewer) = viewer {
             self.open
                 .iter_mut()
@@ -226,7 +230,9 @@ impl TableStore {
     ) -> sqlx::Result<Vec<Listing>> {
         let query = select_listings!(
             "FROM seats s JOIN tables t ON t.id = s.table_id
-             WHERE s.player_id = $1 AND s.ended IS NULL AND s.invited = $2
+             WHERE s.player_id = $1 AND s.ended IS NULL AND s.invited = $2 AND (s.invited = 0 OR NOT EXISTS
+                 (SELECT 1 FROM seats o JOIN blocks b ON b.blocked_id = o.player_id
+                  WHERE o.table_id = s.table_id AND b.player_id = $1))
              ORDER BY t.created DESC LIMIT $3"
         );
         let query = query.bind(player.0).bind(i64::from(invited)).bind(most);

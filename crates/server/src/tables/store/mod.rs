@@ -8,12 +8,12 @@ mod holidays;
 mod index;
 mod listings;
 mod log;
-mod news;
 mod online;
 mod people;
 mod plans;
 mod preferences;
 mod presence;
+mod stakes;
 mod unread;
 mod upkeep;
 
@@ -27,7 +27,6 @@ pub(super) use self::listings::{Listing, Lobby, OwnTables};
 use self::log::EntriesAfter;
 use self::people::PeopleAt;
 use self::plans::PlansAt;
-pub(super) use self::preferences::Preferences;
 pub(super) use self::upkeep::give_up_tables;
 use crate::platform::{Db, Queue, SiteClock};
 

@@ -20,6 +20,7 @@ type Row = (
     Option<f64>,
     Option<f64>,
     Option<i64>,
+    Option<i64>,
 );
 
 pub(super) struct PeopleAt(TableId);
@@ -50,16 +51,18 @@ pub(super) async fn people_of(db: &Db, ids: &[TableId]) -> sqlx::Result<HashMap<
     }
     let sql = format!(
         "SELECT s.table_id, p.id, p.kind, p.name, p.bot, r.rating, s.rating_before, s.rating_after,
-                 o.lapses
+                 o.lapses, b.blocked_id
              FROM seats s JOIN players p ON p.id = s.player_id
              LEFT JOIN ratings r ON r.player_id = s.player_id AND r.pool = s.pool
              LEFT JOIN online o ON o.player_id = s.player_id
-             WHERE s.table_id IN {} ORDER BY s.table_id, s.player_id",
+             LEFT JOIN blocks b ON b.player_id = s.player_id
+                 AND EXISTS (SELECT 1 FROM seats t WHERE t.table_id = s.table_id AND t.player_id = b.blocked_id)
+             WHERE s.table_id IN {} AND p.kind <> 'closed' ORDER BY s.table_id, s.player_id",
         db.placeholders(1, ids.len())
     );
     let query = sqlx::query_as::<_, Row>(AssertSqlSafe(sql));
     let query = ids.iter().fold(query, |query, id| query.bind(id.as_str()));
-    for (table, id, kind, name, bot, now, before, after, lapses) in
+    for (table, id, kind, name, bot, now, before, after, lapses, blocked) in
         query.fetch_all(db.reader()).await?
     {
         let holder = match kind.as_str() {
@@ -73,17 +76,17 @@ pub(super) async fn people_of(db: &Db, ids: &[TableId]) -> sqlx::Result<HashMap<
                 ..SeatHolder::new(SeatKind::Account, Some(name))
             },
         };
-        let person = Person {
-            id: PlayerId(id),
-            closed: kind == "closed",
-            online: lapses.is_some_and(|lapses| lapses > wall_time()),
-            holder,
-        };
-        tables
-            .entry(TableId::new(table))
-            .or_default()
-            .0
-            .push(person);
+        let People(people) = tables.entry(TableId::new(table)).or_default();
+        let (id, blocked) = (PlayerId(id), blocked.map(PlayerId));
+        match people.last_mut().filter(|it| it.id == id) {
+            Some(person) => person.blocked.extend(blocked),
+            None => people.push(Person {
+                id,
+                blocked: Vec::from_iter(blocked),
+                online: lapses.is_some_and(|lapses| lapses > wall_time()),
+                holder,
+            }),
+        }
     }
     Ok(tables)
 }

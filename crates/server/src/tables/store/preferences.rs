@@ -1,30 +1,10 @@
 //! How a player likes to play, on any device.
 
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 use yavali_play::PlayerId;
+use yavali_play::table::Preferences;
 
 use super::TableStore;
 use crate::platform::{from_json, to_json};
-
-/// Pages follow these; the API plays every move that it is sent.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, ToSchema)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct Preferences {
-    /// Whether a move waits to be confirmed in a game with days a move.
-    confirm_days: bool,
-    /// The same, in any other game.
-    confirm_others: bool,
-}
-
-impl Default for Preferences {
-    fn default() -> Self {
-        Self {
-            confirm_days: true,
-            confirm_others: false,
-        }
-    }
-}
 
 impl TableStore {
     pub(crate) async fn preferences(&self, player: PlayerId) -> sqlx::Result<Preferences> {

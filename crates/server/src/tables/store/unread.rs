@@ -22,6 +22,7 @@ pub(super) async fn count(tx: &mut AnyConnection, commit: &Commit) -> sqlx::Resu
             "INSERT INTO unread (player_id, table_id, messages, seq)
              SELECT p.id, s.table_id, 1, $3 FROM seats s JOIN players p ON p.id = s.player_id
              WHERE s.table_id = $1 AND p.id <> $2
+                 AND NOT EXISTS (SELECT 1 FROM blocks b WHERE b.player_id = p.id AND b.blocked_id = $2)
              ON CONFLICT (player_id, table_id)
                  DO UPDATE SET messages = unread.messages + 1, seq = excluded.seq",
         ] {

@@ -3,9 +3,9 @@
 use maud::{Markup, html};
 
 use super::front::starters;
-use crate::web::Page;
+use super::{Page, Venue};
 
-pub(super) fn page() -> Page {
+pub(super) fn page(venue: Venue) -> Page {
     let page = Page::new("Your games")
         .style("tables/listings.css")
         .style("tables/cards.css");
@@ -19,21 +19,24 @@ pub(super) fn page() -> Page {
                         a.button href="/new" { "New game" }
                     }
                 }
-                holiday-panel brief {}
+                @if venue.has_others() { holiday-panel brief {} }
                 ul #own-tables.cards {}
-                p.empty { "You have no game going. Start one below, or find one in the " a href="/lobby" { "lobby" } "." }
+                p.empty { "You have no game going. Start one below." }
                 p.row.links.small {
                     a href="/games" { "Finished games" }
-                    a href="/games#holiday" { "Take a holiday" }
-                    a href="/account/notices" { "Notices" }
+                    @if venue.has_others() {
+                        a href="/lobby" { "Lobby" }
+                        a href="/games#holiday" { "Take a holiday" }
+                        a href="/account/notices" { "Notices" }
+                    }
                 }
             }
             aside.stack {
                 (list("Challenges", "challenges"))
-                (list("Tournaments", "tournaments"))
+                @if venue.has_others() { (list("Tournaments", "tournaments")) }
                 (list("Today", "daily"))
             }
-            section.stack.fresh aria-label="Start a game" { h2 { "Start a game" } (starters()) }
+            section.stack.fresh aria-label="Start a game" { h2 { "Start a game" } (starters(venue)) }
         }
     })
 }

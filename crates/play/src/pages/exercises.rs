@@ -1,12 +1,10 @@
 //! The puzzle page and the lesson page. Their scripts fetch what they show.
 
+use crate::games;
+use crate::study::{StudyError, lessons};
 use maud::{Markup, html};
-use yavali_play::games;
-use yavali_play::study::{lessons, puzzles};
 
-use super::study_page;
-use crate::platform::wall_time;
-use crate::web::{Page, PageResult, Path, icon};
+use super::{Page, icon, study_page};
 
 /// The verdict and the controls that both pages have.
 fn coach(onward: Markup) -> Markup {
@@ -24,7 +22,7 @@ fn coach(onward: Markup) -> Markup {
     }
 }
 
-fn puzzle_page() -> Page {
+pub fn puzzles() -> Page {
     let onward = html! {
         button #solution type="button" { "Solution" }
         a #analyse.button href="/analysis" hidden { (icon("search")) "Analyse" }
@@ -56,17 +54,8 @@ fn puzzle_page() -> Page {
     study_page("Puzzles", "study/puzzle.js", html! {}, panel).style("study/exercise.css")
 }
 
-pub(crate) async fn next_puzzle() -> Page {
-    puzzle_page()
-}
-
-pub(crate) async fn one_puzzle(Path(id): Path<String>) -> PageResult {
-    puzzles::named(&id, wall_time())?;
-    Ok(puzzle_page())
-}
-
-pub(crate) async fn lesson(Path(game): Path<String>) -> PageResult {
-    lessons::lesson(&game)?;
+pub fn lesson(game: &str) -> Result<Page, StudyError> {
+    lessons::lesson(game)?;
     let onward = html! {
         button #restart type="button" hidden { (icon("again")) "Restart" }
         button #next type="button" { "Skip" }

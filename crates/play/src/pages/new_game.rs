@@ -2,17 +2,16 @@
 
 use std::ops::RangeInclusive;
 
+use crate::games;
 use maud::{Markup, html};
-use yavali_play::games;
 
 use super::fields::{checkbox, clock, game, options};
-use crate::web::{Page, Visitor};
+use super::{Page, Venue};
 
 const TOP_LEVEL: usize = yavali_engine::Level::ALL.len();
 pub(super) const LEVELS: RangeInclusive<usize> = 1..=TOP_LEVEL;
 
-pub(crate) async fn page(visitor: Visitor) -> Page {
-    let has_account = visitor.player.is_some_and(|player| !player.guest);
+pub fn page(venue: Venue, has_account: bool) -> Page {
     let page = Page::new("New game")
         .style("tables/new-game.css")
         .script("tables/new-game.js");
@@ -20,10 +19,10 @@ pub(crate) async fn page(visitor: Visitor) -> Page {
         div.page.wide {
             h1 { "New game" }
             form #new-game {
-                div.card.essentials { (game()) (seats()) (clock(true)) }
+                div.card.essentials { (game()) (seats(venue)) (clock(true)) }
                 details.card {
-                    summary { "More options" small { "Rules, rated, private" } }
-                    div.stack { (options(true)) (terms(has_account)) }
+                    summary { "More options" @if venue.has_others() { small { "Rules, rated, private" } } }
+                    div.stack { (options(true)) (terms(venue, has_account)) }
                 }
                 aside.stack aria-label="Preview" {
                     div #preview {}
@@ -42,7 +41,7 @@ pub(crate) async fn page(visitor: Visitor) -> Page {
     })
 }
 
-fn seats() -> Markup {
+fn seats(venue: Venue) -> Markup {
     html! {
         fieldset.seats {
             legend.visually-hidden { "Players" }
@@ -52,8 +51,10 @@ fn seats() -> Markup {
                         span #{ "colour" (seat) } { "Seat " (seat) }
                         select name={ "seat" (seat) } {
                             option value="me" { "On this screen" }
-                            option value="open" { "Anyone with the link" }
-                            option value="player" { "A player, by name" }
+                            @if venue.has_others() {
+                                option value="open" { "Anyone with the link" }
+                                option value="player" { "A player, by name" }
+                            }
                             @for level in LEVELS {
                                 option value={ "computer:" (level) } { "Computer, level " (level) }
                             }
@@ -73,14 +74,14 @@ fn seats() -> Markup {
     }
 }
 
-fn terms(has_account: bool) -> Markup {
+fn terms(venue: Venue, has_account: bool) -> Markup {
     html! {
         div.stack.terms {
             (checkbox(("shuffle", "Draw the seats by lot", "Chance decides who starts.")))
-            fieldset disabled[!has_account] {
+            @if venue.has_others() { fieldset disabled[!has_account] {
                 (checkbox(("rated", "Rated", "The result changes ratings. Every seat needs its own account.")))
             }
-            (checkbox(("private", "Private", "The lobby does not list it; only the link leads to it.")))
+            (checkbox(("private", "Private", "The lobby does not list it; only the link leads to it."))) }
         }
     }
 }

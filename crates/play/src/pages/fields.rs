@@ -1,10 +1,10 @@
 //! The fields that the forms for a table and for a tournament share. `tables/terms.js` reads them.
 
+use crate::games;
+use crate::games::{Choice, Field};
 use maud::{Markup, html};
-use yavali_play::games;
-use yavali_play::games::{Choice, Field};
 
-pub(crate) fn game() -> Markup {
+pub fn game() -> Markup {
     choices(
         "Game",
         "game",
@@ -13,7 +13,7 @@ pub(crate) fn game() -> Markup {
 }
 
 /// The chosen game's options, with or without those that are only a look.
-pub(crate) fn options(with_looks: bool) -> Markup {
+pub fn options(with_looks: bool) -> Markup {
     html! {
         @for game in games::ALL {
             @let is_other = game.id != games::DEFAULT.id;
@@ -46,7 +46,7 @@ fn field(field: &Field) -> Markup {
     }
 }
 
-pub(crate) fn clock(is_optional: bool) -> Markup {
+pub fn clock(is_optional: bool) -> Markup {
     let kinds = [
         ("none", "None", "Take all the time that you like."),
         ("live", "Live", "Minutes each, and a little more a turn."),
@@ -75,7 +75,7 @@ pub(crate) fn clock(is_optional: bool) -> Markup {
 }
 
 /// Radio buttons as tiles; the first is the default.
-pub(crate) fn choices(legend: &str, name: &str, choices: &[Choice]) -> Markup {
+pub fn choices(legend: &str, name: &str, choices: &[Choice]) -> Markup {
     html! {
         fieldset {
             legend { (legend) }
@@ -91,7 +91,7 @@ pub(crate) fn choices(legend: &str, name: &str, choices: &[Choice]) -> Markup {
     }
 }
 
-pub(crate) fn checkbox((name, label, line): Choice) -> Markup {
+pub fn checkbox((name, label, line): Choice) -> Markup {
     html! {
         label.option { input type="checkbox" name=(name); span { (label) small { (line) } } }
     }

@@ -1,15 +1,11 @@
 //! The front page: a newcomer's board, or else the player's home.
 
-use axum::extract::State;
+use crate::games;
+use crate::games::{Description, Diagram, example};
 use maud::{Markup, html};
-use yavali_play::games;
-use yavali_play::games::{Description, Diagram, example};
 
-use super::home;
 use super::new_game::LEVELS;
-use crate::platform::to_json;
-use crate::tables::Tables;
-use crate::web::{Page, PageResult, Visitor};
+use super::{Page, Venue, home, json};
 
 /// Where else to go: an address, a name and a line about it. `{game}` is the first game.
 const DOORS: &[(&str, &str, &str)] = &[
@@ -21,7 +17,7 @@ const DOORS: &[(&str, &str, &str)] = &[
     (
         "/puzzles/daily",
         "Daily puzzle",
-        "One for today, and over a thousand more.",
+        "One for today, and thousands more.",
     ),
     (
         "/analysis",
@@ -32,7 +28,7 @@ const DOORS: &[(&str, &str, &str)] = &[
     (
         "/new",
         "Custom game",
-        "Other boards, three players, clocks and ratings.",
+        "Other boards, three players and clocks.",
     ),
     (
         "/leaderboards/{game}",
@@ -41,48 +37,48 @@ const DOORS: &[(&str, &str, &str)] = &[
     ),
 ];
 
-pub(crate) async fn page(State(tables): State<Tables>, visitor: Visitor) -> PageResult {
-    let is_at_home = match &visitor.player {
-        Some(player) => !player.guest || tables.store.has_games(player.id).await?,
-        None => false,
+pub fn page(venue: Venue, is_at_home: bool) -> Page {
+    let page = if is_at_home {
+        home::page(venue)
+    } else {
+        welcome(venue)
     };
-    let page = if is_at_home { home::page() } else { welcome() };
-    Ok(page.style("tables/front.css").script("tables/front.js"))
+    page.style("tables/front.css").script("tables/front.js")
 }
 
-fn welcome() -> Page {
+fn welcome(venue: Venue) -> Page {
     let page = Page::new(format!("Play {}", games::listed(|it| it.name)));
     page.script("tables/welcome.js").body(html! {
         div.page.wide {
             div.welcome {
                 header {
                     h1 { "A minute to learn. Mind the traps." }
-                    p.muted { "Make a move on the board to play the computer. No sign-up needed." }
+                    p.muted { "Make a move on the board to play the computer." @if venue.has_others() { " No sign-up needed." } }
                 }
                 section #first-move aria-label="A board to play on" {
                     div.picker role="group" aria-label="The game on the board" {
                         @for game in games::ALL {
                             button type="button" aria-pressed=(game.id == games::DEFAULT.id)
-                                data-scene=(to_json(&example(game.id, ""))) { (game.name) }
+                                data-scene=(json(&example(game.id, ""))) { (game.name) }
                         }
                     }
                     div.frame {}
                 }
-                (starters())
+                (starters(venue))
             }
             nav.doors aria-label="More" {
-                @for (path, name, line) in DOORS { a.card href=(path.replace("{game}", games::DEFAULT.id)) { b { (name) } (line) } }
+                @for (path, name, line) in DOORS.iter().filter(|door| venue.offers(door.0)) { a.card href=(path.replace("{game}", games::DEFAULT.id)) { b { (name) } (line) } }
             }
         }
     })
 }
 
 /// For each game, a form that starts it with one click.
-pub(super) fn starters() -> Markup {
-    html! { div.starters { @for game in games::ALL { (starter(game)) } } }
+pub(super) fn starters(venue: Venue) -> Markup {
+    html! { div.starters { @for game in games::ALL { (starter(venue, game)) } } }
 }
 
-fn starter(game: &Description) -> Markup {
+fn starter(venue: Venue, game: &Description) -> Markup {
     let scene = example(game.id, game.pictured_moves);
     html! {
         form.game.card data-game=(game.id) aria-label=(game.name) {
@@ -105,7 +101,7 @@ fn starter(game: &Description) -> Markup {
                     }
                 }
                 div.row {
-                    button name="opponent" value="open" { "Invite a friend" }
+                    @if venue.has_others() { button name="opponent" value="open" { "Invite a friend" } }
                     button name="opponent" value="me" { "One screen" }
                     a.button href={ "/new?game=" (game.id) } { "Options" }
                 }

@@ -1,54 +1,37 @@
 //! The analysis board, which also shows reviews.
 
-use axum::extract::State;
-use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
+use crate::games::{IMPORTED, LOGGED_BOARDS, VariantDescription};
+use crate::study::{GameTree, LineQuery};
+use crate::table::{Refusal, Snapshot, Status};
 use maud::{Markup, html};
 use yavali_engine::Level;
-use yavali_play::games::{IMPORTED, LOGGED_BOARDS, VariantDescription};
-use yavali_play::study::{GameTree, LineQuery};
-use yavali_play::table::Status;
 use yavali_rules::record::Record;
 use yavali_rules::{History, Variant};
 
-use super::study_page;
-use crate::platform::Failure;
-use crate::tables::Tables;
-use crate::web::{Page, PageResult, Path, Query, icon};
+use super::{Page, icon, json, study_page};
 
-pub(crate) async fn from_address(Query(line): Query<LineQuery>) -> Response {
+/// A link that cannot be opened gives an empty board that says why.
+pub fn from_address(line: &LineQuery) -> Result<Page, Page> {
     match line.history() {
-        Ok(game) => page("Analysis", &Record::new(&game), None).into_response(),
+        Ok(game) => Ok(page("Analysis", &Record::new(&game), None)),
         Err(error) => {
-            let variant = line
-                .variant
-                .and_then(|it| it.parse().ok())
-                .unwrap_or_default();
+            let variant = line.variant.as_ref().and_then(|it| it.parse().ok());
             let problem = format!("This link cannot be opened: {error}.");
-            let empty = Record::new(&History::new(variant));
-            (
-                StatusCode::BAD_REQUEST,
-                page("Analysis", &empty, Some(&problem)),
-            )
-                .into_response()
+            let empty = Record::new(&History::new(variant.unwrap_or_default()));
+            Err(page("Analysis", &empty, Some(&problem)))
         }
     }
 }
 
-pub(crate) async fn of_table(State(tables): State<Tables>, Path(id): Path<String>) -> PageResult {
-    let table = tables.get(&id).await?;
-    if table.table.status() != Status::Over {
-        return Err(Failure::conflict(
-            "not_over",
-            "A game can be reviewed once it has been played to its end.",
-        )
-        .into());
+pub fn of_table(snapshot: &Snapshot) -> Result<Page, Refusal> {
+    match snapshot.table.status() {
+        Status::Over => Ok(page("Review", &snapshot.record(), None)),
+        _ => Err(Refusal::NotOver),
     }
-    Ok(page("Review", &table.record(), None))
 }
 
 fn page(title: &str, record: &Record, problem: Option<&str>) -> Page {
-    let game = serde_json::to_string(&GameTree::of(record)).expect("a tree is plain data");
+    let game = json(&GameTree::of(record));
     let bar = html! { div #bar.eval-bar aria-hidden="true" { div {} } };
     let panel = html! {
         header #game.study-head data-game=(game) {

@@ -1,0 +1,63 @@
+import { request } from "../web/api.js";
+import { ask, field } from "../web/ask.js";
+import { button, el, fill } from "../web/dom.js";
+import { toast, toastError } from "../web/toast.js";
+
+/** @type {Promise<string[]> | undefined} */
+let blocked;
+
+/** `<player-tools player=… table=…>`: buttons that report and block a player. */
+class PlayerTools extends HTMLElement {
+  #player = "";
+
+  async connectedCallback() {
+    this.#player = this.getAttribute("player") ?? "";
+    this.className = "row";
+    blocked ??= request("GET", "/api/me/blocks").catch(() => []);
+    this.#show((await blocked).includes(this.#player));
+  }
+
+  /** @param {boolean} isBlocked */
+  #show(isBlocked) {
+    const hadFocus = this.contains(document.activeElement);
+    const toggle = button(isBlocked ? "Unblock" : "Block", () => this.#block(!isBlocked));
+    fill(
+      this,
+      button("Report", () => this.#report()),
+      toggle,
+    );
+    if (hadFocus) toggle.focus();
+  }
+
+  /** @param {boolean} wanted */
+  async #block(wanted) {
+    const player = this.#player;
+    try {
+      await request(wanted ? "PUT" : "DELETE", `/api/me/blocks/${encodeURIComponent(player)}`);
+      blocked = undefined;
+      this.#show(wanted);
+      if (wanted) toast(`${player} is blocked, and is not told.`);
+    } catch (error) {
+      toastError(error);
+    }
+  }
+
+  #report() {
+    const [player, table] = [this.#player, this.getAttribute("table")];
+    const box = el("textarea", { name: "text", rows: 4, required: true, maxlength: 2000 });
+    ask(`Report ${player}`, [field("What happened?", box)], "Send", async ({ text }) => {
+      await request("POST", "/api/reports", { player, table, text });
+      toast("Thank you. The moderators have your report.");
+    });
+  }
+}
+
+customElements.define("player-tools", PlayerTools);
+
+/**
+ * A player's name, with those buttons.
+ * @param {string} player
+ * @param {string} [table]
+ */
+export const playerLine = (player, table) =>
+  el("div", { class: "row apart" }, el("b", {}, player), el("player-tools", { player, table }));
