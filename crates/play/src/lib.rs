@@ -13,6 +13,7 @@ pub mod study;
 pub mod table;
 pub mod text;
 pub mod time;
+pub mod words;
 
 pub use error::{Ground, Objection};
 pub use ids::{PlayerId, TableId};

@@ -53,16 +53,16 @@ pub fn of(variant: Variant) -> &'static Description {
     facts(&variant.start()).game()
 }
 
-/// What the games say of themselves, as browser modules, each with its path among the assets.
-pub fn modules() -> [(&'static str, String); 2] {
-    fn module(data: impl serde::Serialize) -> String {
-        let json = serde_json::to_string(&data).expect("a description is plain data");
-        format!("export default {json};")
-    }
-    [
-        ("games/catalogue.js", module(description::catalogue())),
-        ("games/layouts.js", module(layout::layouts())),
-    ]
+/// What the games say of themselves, as browser modules, by their paths among the assets.
+pub(crate) const MODULES: [&str; 2] = ["games/catalogue.js", "games/layouts.js"];
+
+pub(crate) fn module(path: &str) -> Option<String> {
+    let json = match MODULES.iter().position(|it| *it == path)? {
+        0 => serde_json::to_string(&description::catalogue()),
+        _ => serde_json::to_string(&layout::layouts()),
+    };
+    let json = json.expect("a description is plain data");
+    Some(format!("export default {json};"))
 }
 
 pub fn named(id: &str) -> Option<&'static Description> {

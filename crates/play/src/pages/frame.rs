@@ -2,6 +2,7 @@
 
 use crate::games;
 use crate::games::sprite;
+use crate::words::Language;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::Venue;
@@ -105,7 +106,7 @@ impl Page {
     pub fn render(&self, frame: &Frame) -> String {
         let page = html! {
             (DOCTYPE)
-            html lang="en" {
+            html lang=(Language::current().tag()) {
                 head { (self.head(frame)) }
                 body {
                     (sprite()) (ICONS) (masthead(frame))

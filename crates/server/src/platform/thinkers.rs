@@ -9,6 +9,7 @@ use std::thread;
 use parking_lot::{Condvar, Mutex};
 use tokio::sync::oneshot;
 use yavali_play::PlayerId;
+use yavali_play::words::Language;
 
 use super::failure::{Failure, Result};
 
@@ -56,6 +57,8 @@ impl Thinkers {
         &self,
         job: impl FnOnce(&AtomicBool) -> T + Send + 'static,
     ) -> Result<T> {
+        let language = Language::current();
+        let job = move |stop: &AtomicBool| language.speak(|| job(stop));
         self.analyses.run(Patron::Anyone, job).await
     }
 }

@@ -1,4 +1,4 @@
-//! What every request passes through: rate, origin, deadline, headers and the log.
+//! What every request passes through: language, rate, origin, deadline, headers and the log.
 
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
@@ -8,6 +8,7 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
+use super::language;
 use super::listen::Encrypted;
 use super::proxy::Client;
 use super::site::Site;
@@ -30,13 +31,23 @@ pub(super) async fn guard(
     let mut client = Client::behind(peer.ip(), request.headers(), &site.config.trusted_proxies);
     client.secure |= request.extensions().get::<Encrypted>().is_some();
     let (method, uri) = (request.method().clone(), request.uri().clone());
-    let mut response = admit(&site, client, request, next).await.into_response();
+    let spoken = language::of(&uri, request.headers());
+    let answer = async { admit(&site, client, request, next).await.into_response() };
+    let mut response = spoken.speak_during(answer).await;
 
     let full = response.status() == StatusCode::SERVICE_UNAVAILABLE;
     let headers = response.headers_mut();
     if full {
         // Whoever is turned away must not keep a file that a running game may need.
         headers.insert(header::CONNECTION, HeaderValue::from_static("close"));
+    }
+    // An asset has its language in its address.
+    if !uri.path().starts_with("/assets/") {
+        let varies = HeaderValue::from_static("accept-language, cookie");
+        headers.append(header::VARY, varies);
+        if let Some(picked) = language::picked(&uri) {
+            headers.append(header::SET_COOKIE, language::reminder(picked));
+        }
     }
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),

@@ -7,6 +7,7 @@ mod extract;
 mod guard;
 pub(crate) mod health;
 mod keyring;
+pub(crate) mod language;
 pub(crate) mod listen;
 pub(crate) mod openapi;
 mod page;

@@ -11,6 +11,7 @@ use futures_util::future::BoxFuture;
 use futures_util::stream::BoxStream;
 use futures_util::{Stream, StreamExt};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+use yavali_play::words::Language;
 
 use super::quotas::Permit;
 use super::site::Site;
@@ -73,8 +74,10 @@ impl Upgrade {
             site,
             revocation,
         } = self;
+        let language = Language::current();
         socket.on_upgrade(async move |socket| {
-            relay(socket, &site, messages.take_until(revocation).boxed()).await;
+            let messages = messages.take_until(revocation).boxed();
+            language.speak_during(relay(socket, &site, messages)).await;
             drop(permit);
         })
     }

@@ -20,7 +20,7 @@ use crate::platform::{Failure, Result, Subject};
 /// A site's cookie adds its tag to this. The bare name is still read, since 0.1.0 set it.
 const COOKIE: &str = "yavali";
 /// The longest that browsers keep a cookie.
-const COOKIE_SECONDS: u32 = 400 * 24 * 3600;
+pub(super) const COOKIE_SECONDS: u32 = 400 * 24 * 3600;
 
 pub(crate) type SetCookie = AppendHeaders<Vec<(HeaderName, String)>>;
 
@@ -145,7 +145,7 @@ fn bearer(headers: &HeaderMap) -> Option<&str> {
         .then_some(token.trim())
 }
 
-fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+pub(super) fn cookie<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     // Bytes, since other sites on this host may have left cookies that are not ASCII.
     let lines = headers.get_all(header::COOKIE).into_iter();
     let mut cookies = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));
