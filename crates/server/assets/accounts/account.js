@@ -2,6 +2,7 @@ import { request } from "../web/api.js";
 import { confirmed } from "../web/confirm.js";
 import { onSubmit } from "../web/form.js";
 import { toast } from "../web/toast.js";
+import { t } from "../words/account.js";
 
 /** Where the visitor was going before signing in; only this site will do. */
 function destination() {
@@ -18,11 +19,11 @@ const ACTIONS = {
   async password(fields) {
     await request("POST", "/api/me/password", fields);
     document.forms.namedItem("password")?.reset();
-    toast("Your password is changed.");
+    toast(t("account-password-changed"));
     return undefined;
   },
   async delete(fields) {
-    if (!(await confirmed("Delete your account for good?", "Delete"))) return undefined;
+    if (!(await confirmed(t("account-ask-delete"), t("account-delete")))) return undefined;
     await request("DELETE", "/api/me", fields);
     return "/";
   },

@@ -1,5 +1,7 @@
 import { games } from "../games/described.js";
-import { capitalise, fill, set } from "../web/dom.js";
+import { fill, set } from "../web/dom.js";
+import { colourWord, series } from "../web/words.js";
+import { t } from "../words/board.js";
 import { layoutOf } from "./layout.js";
 import { describeScene } from "./speech.js";
 import { Surface } from "./surface.js";
@@ -140,13 +142,14 @@ export class Board extends Surface {
     const shape = `${scene.size} ${this.flipped}`;
     const isNew = shape !== this.#built;
     this.#built = shape;
-    if (isNew) this.build(layoutOf(scene, this.flipped), `${games[scene.game].name} board`);
+    if (isNew)
+      this.build(layoutOf(scene, this.flipped), t("board-name", { game: games[scene.game].name }));
     if (isNew || !this.#pending) this.pieces.match(scene, this);
     this.decorate(scene);
     this.redrawPointer();
     this.describeCells((cell) => {
-      const notes = [cell, capitalise(scene.pieces[cell] ?? "empty"), ...this.notes(cell, scene)];
-      return { label: notes.join(", "), responds: this.responds(cell) };
+      const notes = [cell, colourWord(scene.pieces[cell]), ...this.notes(cell, scene)];
+      return { label: series(notes), responds: this.responds(cell) };
     });
     set(this, { "data-ply": scene.ply, "data-pending": this.#pending });
     this.classList.toggle("active", this.legal.length > 0);

@@ -1,5 +1,7 @@
 import { games } from "../games/described.js";
 import { button, el, fill } from "../web/dom.js";
+import { halfWidth } from "../web/words.js";
+import { t } from "../words/board.js";
 import { Companion } from "./companion.js";
 
 /** @import { Board } from "./board.js" */
@@ -24,10 +26,13 @@ class MoveButtons extends Companion {
 }
 
 /**
- * Letter case, spaces and dashes make no difference to a typed move.
+ * Letter case and width, spaces and dashes make no difference to a typed move.
  * @param {string} move
  */
-const plain = (move) => move.toLowerCase().replace(/[\s\p{Pd}\u2212.,;!?]/gu, "");
+const plain = (move) =>
+  halfWidth(move)
+    .toLowerCase()
+    .replace(/[\s\p{Pd}\u2212.,;!?。、]/gu, "");
 
 /**
  * Why a typed move cannot be made, as far as the scene tells.
@@ -35,22 +40,22 @@ const plain = (move) => move.toLowerCase().replace(/[\s\p{Pd}\u2212.,;!?]/gu, ""
  * @param {string} typed
  */
 function objection(board, typed) {
-  if (board.legal.length === 0) return "You have no move to make now.";
+  if (board.legal.length === 0) return t("board-no-move");
   const cells = typed.match(/[a-z]\d+/g) ?? [];
   const outside = cells.find((cell) => !board.has(cell));
-  if (outside) return `${outside} is not on this board.`;
+  if (outside) return t("board-outside", { cell: outside });
   const namesTwoCells = board.scene && games[board.scene.game].example_move.includes("-");
   const [from, to] = namesTwoCells ? cells : [undefined, cells[0]];
-  if (from && !board.scene?.pieces[from]) return `${from} is empty.`;
-  if (to && board.scene?.pieces[to]) return `${to} is taken.`;
-  return `That is not a legal move here; ${board.legal[0]} is one.`;
+  if (from && !board.scene?.pieces[from]) return t("board-empty", { cell: from });
+  if (to && board.scene?.pieces[to]) return t("board-taken", { cell: to });
+  return t("board-illegal", { move: board.legal[0] });
 }
 
 /** `<move-input for=…>`: a box to type moves in. */
 class MoveInput extends Companion {
   #input = el("input", {
-    "aria-label": "Type a move",
-    placeholder: "Type a move",
+    "aria-label": t("board-type"),
+    placeholder: t("board-type"),
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
@@ -82,7 +87,8 @@ class MoveInput extends Companion {
 
   /** @param {Board} board */
   update({ scene }) {
-    if (scene) this.#input.placeholder = `Type a move: ${games[scene.game].example_move}`;
+    if (scene)
+      this.#input.placeholder = t("board-type-example", { move: games[scene.game].example_move });
   }
 }
 

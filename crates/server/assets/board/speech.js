@@ -1,4 +1,5 @@
-import { capitalise } from "../web/dom.js";
+import { colourWord, sentence, sentences } from "../web/words.js";
+import { t } from "../words/board.js";
 
 /** @import { Scene } from "./types.js" */
 
@@ -6,7 +7,7 @@ import { capitalise } from "../web/dom.js";
  * @param {Scene} scene
  * @param {number} seat
  */
-export const colourName = (scene, seat) => capitalise(scene.colours[seat - 1]);
+export const colourName = (scene, seat) => colourWord(scene.colours[seat - 1]);
 
 /**
  * What a screen reader says of a new position: the move, then the result or whose turn it is.
@@ -15,19 +16,24 @@ export const colourName = (scene, seat) => capitalise(scene.colours[seat - 1]);
  * @param {string[]} remarks the game's own
  */
 export function describeScene(scene, names, remarks) {
-  const who = (/** @type {number} */ seat) =>
-    names[seat - 1] ? `${names[seat - 1]}, ${colourName(scene, seat)},` : colourName(scene, seat);
+  const about = (/** @type {number} */ seat) => {
+    const [name, colour] = [names[seat - 1], colourName(scene, seat)];
+    return { who: name ? t("board-named", { name, colour }) : colour };
+  };
   const { last, ranks, to_move: mover } = scene;
-  const sentences = [];
-  if (last && !last.move.startsWith("out:"))
-    sentences.push(`${who(last.seat)} played ${last.move.replace("-", " to ")}`);
-  if (last) sentences.push(...remarks);
+  const said = [];
+  if (last && !last.move.startsWith("out:")) {
+    const [from, to] = last.move.split("-");
+    const { who } = about(last.seat);
+    said.push(to ? t("board-moved", { who, from, to }) : t("board-played", { who, move: from }));
+  }
+  if (last) said.push(...remarks);
   if (ranks) {
     const first = ranks.flatMap((rank, index) => (rank === 1 ? [index + 1] : []));
-    sentences.push(first.length === 1 ? `${who(first[0])} wins` : "The game is drawn");
+    said.push(first.length === 1 ? t("board-wins", about(first[0])) : t("board-drawn"));
   } else if (mover) {
-    sentences.push(...scene.out.map((seat) => `${who(seat)} is out`));
-    sentences.push(`${who(mover)} to move`);
+    said.push(...scene.out.map((seat) => t("board-is-out", about(seat))));
+    said.push(t("board-to-move", about(mover)));
   }
-  return sentences.map((sentence) => `${sentence}.`).join(" ");
+  return sentences(...said.map(sentence));
 }

@@ -4,6 +4,8 @@ import { copy } from "../web/copy.js";
 import { button, el, fill, find } from "../web/dom.js";
 import { onSubmit } from "../web/form.js";
 import { toastError } from "../web/toast.js";
+import { day } from "../web/words.js";
+import { t } from "../words/account.js";
 
 /** @typedef {import("api").components["schemas"]["ApiToken"]} ApiToken */
 
@@ -13,7 +15,7 @@ const secret = find("input", HTMLInputElement, made);
 
 /** @param {ApiToken} token */
 async function revoke({ id, label }) {
-  if (!(await confirmed(`Revoke “${label}”?`, "Revoke"))) return;
+  if (!(await confirmed(t("account-ask-revoke", { label }), t("account-revoke")))) return;
   await request("DELETE", `/api/me/tokens/${id}`);
   if (made.dataset.id === id) made.hidden = true;
   await showTokens();
@@ -21,18 +23,16 @@ async function revoke({ id, label }) {
 
 /** @param {ApiToken} token */
 function line(token) {
-  const day = new Date(token.created).toLocaleDateString("en-GB", { dateStyle: "medium" });
-  const attributes = { class: "danger", "aria-label": `Revoke ${token.label}` };
+  const since = t("account-made-on", { date: day(token.created) });
+  const attributes = {
+    class: "danger",
+    "aria-label": t("account-revoke-named", { label: token.label }),
+  };
   return el(
     "li",
     { class: "row apart" },
-    el(
-      "span",
-      {},
-      el("b", {}, token.label),
-      el("span", { class: "muted small" }, ` made on ${day}`),
-    ),
-    button("Revoke", () => revoke(token).catch(toastError), attributes),
+    el("span", {}, el("b", {}, token.label), el("span", { class: "muted small" }, " ", since)),
+    button(t("account-revoke"), () => revoke(token).catch(toastError), attributes),
   );
 }
 
@@ -55,7 +55,7 @@ find("button", HTMLElement, made).addEventListener("click", () => copy(secret, "
 const marking = document.forms.namedItem("mark");
 if (marking)
   onSubmit(marking, async () => {
-    if (!(await confirmed("Make this account a bot, for good?", "Make it a bot"))) return undefined;
+    if (!(await confirmed(t("account-ask-bot"), t("account-make-bot")))) return undefined;
     await request("POST", "/api/me/bot");
     return location.pathname;
   });

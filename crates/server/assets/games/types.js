@@ -4,9 +4,15 @@
 /**
  * The seat to move, as the viewer is told of it.
  * @typedef {object} Mover
- * @property {string} colour capitalised
+ * @property {string} colour in the page's language
  * @property {boolean} isYou whether it is the viewer's only seat
  * @property {boolean} isHere whether it is played on this screen
+ */
+
+/**
+ * How the id of a message about a player's fall ends: whom it is about, after `out-` if the others
+ * play on, or `note` for a few words beside their name.
+ * @typedef {`${"" | "out-"}${"you" | "computer" | "named"}` | "note"} FallForm
  */
 
 /**
@@ -21,6 +27,8 @@
  * @property {Switch[]} switches
  * @property {(scene: Scene, mover: Mover) => { headline?: string, detail?: string }} wordTurn
  *   puts a scene's `reason` in words
+ * @property {(variant: string, form: FallForm, name: string) => string} [wordFall]
+ *   says that a player's own move put them out
  * @property {(scene: Scene, cell: string, form: HTMLFormElement) => void} [chooseOnPreview]
  *   answers a click on the new-game form's board
  */

@@ -4,6 +4,8 @@ import { request } from "../web/api.js";
 import { ask, field } from "../web/ask.js";
 import { copy } from "../web/copy.js";
 import { button, el } from "../web/dom.js";
+import { playerName } from "../web/words.js";
+import { t } from "../words/mod.js";
 
 /** @import { Child } from "../web/dom.js" */
 /** @typedef {import("api").components["schemas"]} Schemas */
@@ -11,8 +13,8 @@ import { button, el } from "../web/dom.js";
 /** @param {string} path */
 function showLink(path) {
   const link = el("input", { readonly: true, value: location.origin + path });
-  const controls = [field("It is shown only this once.", link)];
-  ask("Pass this link on", controls, "Copy link", () => copy(link, "link"));
+  const controls = [field(t("mod-shown-once"), link)];
+  ask(t("mod-pass-on"), controls, t("mod-copy-link"), () => copy(link, "link"));
 }
 
 /**
@@ -24,7 +26,7 @@ function showLink(path) {
  */
 export function act(title, measure, controls = [], details = () => ({})) {
   const why = el("input", { name: "reason", required: true, autocomplete: "off" });
-  ask(title, [...controls, field("Reason, for the log", why)], "Confirm", async (fields) => {
+  ask(title, [...controls, field(t("mod-reason"), why)], t("mod-confirm"), async (fields) => {
     const body = { ...measure, ...details(fields), reason: fields.reason };
     const { link } = await request("POST", "/api/mod/acts", body);
     if (link) showLink(link);
@@ -37,37 +39,48 @@ const count = (label, name, value) =>
   field(label, el("input", { type: "number", name, value, min: 0, required: true }));
 
 export const invite = () =>
-  act("Make an invitation", { act: "invite" }, [count("People", "places", 1)], (it) => ({
+  act(t("mod-invite"), { act: "invite" }, [count(t("mod-people"), "places", 1)], (it) => ({
     places: Number(it.places),
   }));
 
 /** @param {Schemas["ModeratedPlayer"]} about */
-export function playerActs({ id: player, name, guest, closed, muted, moderator }) {
+export function playerActs({ id: player, guest, closed, muted, moderator, ...about }) {
   if (moderator) return [];
+  const name = playerName(about.name);
   const rename = () => {
     const input = el("input", { name: "name", required: true, autocomplete: "off" });
-    act(`Rename ${name}`, { act: "rename", player }, [field("New name", input)], (it) => ({
-      name: it.name,
-    }));
+    act(
+      t("mod-rename-named", { name }),
+      { act: "rename", player },
+      [field(t("mod-new-name"), input)],
+      (it) => ({
+        name: it.name,
+      }),
+    );
   };
   const mute = () =>
-    act(`Mute ${name}`, { act: "mute", player }, [count("Days", "days", 7)], (it) => ({
-      days: Number(it.days),
-    }));
+    act(
+      t("mod-mute-named", { name }),
+      { act: "mute", player },
+      [count(t("mod-days"), "days", 7)],
+      (it) => ({
+        days: Number(it.days),
+      }),
+    );
   const close = () => {
     const box = el("input", { type: "checkbox", name: "refund" });
-    const refund = el("label", { class: "option" }, box, "A cheat: refund what opponents lost");
-    act(`Close the account of ${name}`, { act: "close", player }, [!guest && refund], (it) => ({
+    const refund = el("label", { class: "option" }, box, t("mod-refund"));
+    act(t("mod-close-named", { name }), { act: "close", player }, [!guest && refund], (it) => ({
       refund: "refund" in it,
     }));
   };
-  const unmute = () => act(`Unmute ${name}`, { act: "mute", player, days: 0 });
-  const reset = () => act(`Make a password link for ${name}`, { act: "reset-password", player });
-  const reopen = () => act(`Reopen the account of ${name}`, { act: "reopen", player });
+  const unmute = () => act(t("mod-unmute-named", { name }), { act: "mute", player, days: 0 });
+  const reset = () => act(t("mod-password-named", { name }), { act: "reset-password", player });
+  const reopen = () => act(t("mod-reopen-named", { name }), { act: "reopen", player });
   return [
-    !guest && button("Rename", rename),
-    !closed && (muted ? button("Unmute", unmute) : button("Mute", mute)),
-    !closed && !guest && button("Password link", reset),
-    closed ? button("Reopen", reopen) : button("Close", close, { class: "danger" }),
+    !guest && button(t("mod-rename"), rename),
+    !closed && (muted ? button(t("mod-unmute"), unmute) : button(t("mod-mute"), mute)),
+    !closed && !guest && button(t("mod-password"), reset),
+    closed ? button(t("mod-reopen"), reopen) : button(t("mod-close"), close, { class: "danger" }),
   ];
 }

@@ -5,11 +5,12 @@ import { el, fill } from "../web/dom.js";
 import { pathOf } from "../web/server.js";
 import { toastError } from "../web/toast.js";
 import { visitor, visitorKnown } from "../web/visitor.js";
+import { t } from "../words/table.js";
 
 /** @import { Table } from "../tables/types.js" */
 
 const lines = el("div", { class: "stack" });
-const tools = el("details", { class: "small" }, el("summary", {}, "Report or block"), lines);
+const tools = el("details", { class: "small" }, el("summary", {}, t("table-report")), lines);
 
 async function showOthers() {
   const { playerLine } = await import("./tools.js");

@@ -4,37 +4,34 @@ import { miniature } from "../board/miniature.js";
 import { request } from "../web/api.js";
 import { button, el, fill, picture } from "../web/dom.js";
 import { toastError } from "../web/toast.js";
+import { dayAndTime, playerName } from "../web/words.js";
+import { t } from "../words/mod.js";
 import { act, playerActs } from "./acts.js";
 
 /** @import { Child } from "../web/dom.js" */
 /** @typedef {import("api").components["schemas"]} Schemas */
-
-/** @param {number} moment */
-const when = (moment) =>
-  new Date(moment).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Child[]} children */
 export const card = (...children) => el("article", { class: "card stack" }, ...children);
 
 /** @param {Schemas["Agreement"]} agreement */
 const describeAgreement = ({ games, moves, matched }) =>
-  moves === 0
-    ? "There are no rated moves to compare."
-    : `${matched} of ${moves} free moves in the last ${games} rated games are the engine’s. This is a hint and no verdict: strong players and short games match often.`;
+  moves === 0 ? t("mod-no-moves") : t("mod-agreement", { matched, moves, games });
 
 /** @param {Schemas["ModeratedPlayer"]} about */
 export function player(about) {
-  const { id, name, guest, closed, muted, moderator, bot, created } = about;
+  const { id, guest, closed, muted, moderator, bot, created } = about;
+  const name = playerName(about.name);
   const notes = [
-    `Here since ${when(created)}`,
-    moderator && "Moderator",
-    bot && "Bot",
-    closed && "Closed",
-    muted && `Muted until ${when(muted)}`,
+    t("mod-since", { when: dayAndTime(created) }),
+    moderator && t("mod-moderator"),
+    bot && t("mod-bot"),
+    closed && t("mod-closed"),
+    muted && t("mod-muted", { when: dayAndTime(muted) }),
   ];
   const hint = el("p", { class: "small", role: "status" });
   const compare = () => {
-    fill(hint, "Comparing…");
+    fill(hint, t("mod-comparing"));
     const asked = request("GET", `/api/mod/players/${id}/agreement`);
     asked.then((it) => fill(hint, describeAgreement(it)), toastError);
   };
@@ -42,12 +39,7 @@ export function player(about) {
   return [
     el("h2", {}, profile ? el("a", { href: profile }, name) : name),
     el("p", { class: "muted small" }, notes.filter(Boolean).join(" · ")),
-    el(
-      "div",
-      { class: "row" },
-      ...playerActs(about),
-      !guest && button("Compare with the engine", compare),
-    ),
+    el("div", { class: "row" }, ...playerActs(about), !guest && button(t("mod-compare"), compare)),
     hint,
   ];
 }
@@ -57,8 +49,9 @@ export function player(about) {
  * @param {Schemas["Evidence"]} evidence
  */
 export function game(table, { scene, chat }) {
-  const lines = chat.map(({ number, name, text }) => {
-    const label = `Remove the message of ${name}`;
+  const lines = chat.map(({ number, name: speaker, text }) => {
+    const name = playerName(speaker);
+    const label = t("mod-remove-message", { name });
     const remove = () =>
       act(label, { act: "remove-message", table, message: number }, [el("q", {}, text)]);
     const tool = button(picture("icon-remove"), remove, {
@@ -73,12 +66,10 @@ export function game(table, { scene, chat }) {
     { class: "evidence" },
     el(
       "a",
-      { class: "miniature", href: `/t/${table}`, "aria-label": "Open the game" },
+      { class: "miniature", href: `/t/${table}`, "aria-label": t("mod-open-game") },
       miniature(scene, 1),
     ),
-    lines.length > 0
-      ? el("ul", {}, ...lines)
-      : el("p", { class: "muted" }, "Nobody has said anything."),
+    lines.length > 0 ? el("ul", {}, ...lines) : el("p", { class: "muted" }, t("mod-no-chat")),
   );
 }
 
@@ -87,45 +78,32 @@ export function game(table, { scene, chat }) {
  * @param {boolean} isOpen
  */
 export function report({ id, reporter, text, created, about, table, game: evidence }, isOpen) {
-  const settle = () => act("Settle the report", { act: "settle-report", report: id });
+  const settle = () => act(t("mod-settle-report"), { act: "settle-report", report: id });
   return card(
     ...player(about),
     el(
       "blockquote",
       {},
       el("bdi", {}, text),
-      el("footer", { class: "muted small" }, `${reporter ?? "Former player"} · ${when(created)}`),
+      el(
+        "footer",
+        { class: "muted small" },
+        `${playerName(reporter ?? "Former player")} · ${dayAndTime(created)}`,
+      ),
     ),
     table && evidence && game(table, evidence),
-    isOpen && el("div", { class: "row" }, button("Settle", settle, { class: "primary" })),
+    isOpen && el("div", { class: "row" }, button(t("mod-settle"), settle, { class: "primary" })),
   );
 }
 
 /** @param {Schemas["Act"]} entry */
 export function logged({ moderator, act: kind, target, detail, reason, created }) {
-  const who = moderator ?? "The host";
-  /** @type {Record<string, string>} */
-  const sentences = {
-    rename: `${who} renamed ${target} to ${detail}.`,
-    mute:
-      detail === "0" ? `${who} unmuted ${target}.` : `${who} muted ${target} for ${detail} days.`,
-    close: `${who} closed the account of ${target}.`,
-    refund: `${who} closed the account of ${target}, and refunded ${detail} losses.`,
-    reopen: `${who} reopened the account of ${target}.`,
-    "reset-password": `${who} let ${target} have a new password.`,
-    "remove-message": `${who} removed a message of ${target}: “${detail}”`,
-    "remove-tournament": `${who} removed the tournament “${target}”.`,
-    "remove-study": `${who} removed the study “${target}”.`,
-    "settle-report": `${who} settled a report about ${target}.`,
-    invite: `${who} made an invitation for ${detail}.`,
-    promote: `${who} made ${target} a moderator.`,
-    demote: `${who} made ${target} an ordinary player.`,
-  };
-  const note = [when(created), reason].filter(Boolean).join(" · ");
-  return el(
-    "div",
-    { class: "entry" },
-    el("p", {}, sentences[kind]),
-    el("p", { class: "muted small" }, note),
-  );
+  const words = t(`mod-log-${kind === "mute" && detail === "0" ? "unmute" : kind}`, {
+    who: moderator ? playerName(moderator) : t("mod-host"),
+    target: playerName(target ?? ""),
+    detail: detail ?? "",
+    count: Number(detail),
+  });
+  const note = [dayAndTime(created), reason].filter(Boolean).join(" · ");
+  return el("div", { class: "entry" }, el("p", {}, words), el("p", { class: "muted small" }, note));
 }

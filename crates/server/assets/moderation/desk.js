@@ -2,6 +2,7 @@ import { request } from "../web/api.js";
 import { button, el, fill, find, set } from "../web/dom.js";
 import { fieldsOf } from "../web/form.js";
 import { toastError } from "../web/toast.js";
+import { t } from "../words/mod.js";
 import { act, invite } from "./acts.js";
 import { card, game, logged, player, report } from "./cards.js";
 
@@ -29,8 +30,9 @@ async function found() {
   if (kind === "t") return [card(game(id, await request("GET", `/api/mod/tables/${id}`)))];
   if (kind === "tournaments") {
     const { name } = await request("GET", `/api/tournaments/${id}`);
-    const remove = () => act(`Remove “${name}”`, { act: "remove-tournament", tournament: id });
-    const tool = button("Remove the tournament", remove, { class: "danger" });
+    const remove = () =>
+      act(t("mod-remove-named", { name }), { act: "remove-tournament", tournament: id });
+    const tool = button(t("mod-remove-tournament"), remove, { class: "danger" });
     return [card(el("h2", {}, name), el("div", { class: "row" }, tool))];
   }
   /** @type {Schemas["ModeratedPlayer"][]} */
@@ -63,7 +65,7 @@ async function load(goesOn = false) {
   });
   if (thisLoad !== loads) return;
   fill(items, ...(goesOn ? items.children : []), ...batch.items);
-  if (!items.firstChild) items.append(el("p", { class: "muted" }, "There is nothing here."));
+  if (!items.firstChild) items.append(el("p", { class: "muted" }, t("mod-nothing")));
   [more.hidden, before] = [!batch.last, `before=${batch.last}`];
 }
 

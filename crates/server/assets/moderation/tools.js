@@ -2,6 +2,8 @@ import { request } from "../web/api.js";
 import { ask, field } from "../web/ask.js";
 import { button, el, fill } from "../web/dom.js";
 import { toast, toastError } from "../web/toast.js";
+import { playerName } from "../web/words.js";
+import { t } from "../words/report.js";
 
 /** @type {Promise<string[]> | undefined} */
 let blocked;
@@ -20,10 +22,12 @@ class PlayerTools extends HTMLElement {
   /** @param {boolean} isBlocked */
   #show(isBlocked) {
     const hadFocus = this.contains(document.activeElement);
-    const toggle = button(isBlocked ? "Unblock" : "Block", () => this.#block(!isBlocked));
+    const toggle = button(isBlocked ? t("report-unblock") : t("report-block"), () =>
+      this.#block(!isBlocked),
+    );
     fill(
       this,
-      button("Report", () => this.#report()),
+      button(t("report-report"), () => this.#report()),
       toggle,
     );
     if (hadFocus) toggle.focus();
@@ -36,7 +40,7 @@ class PlayerTools extends HTMLElement {
       await request(wanted ? "PUT" : "DELETE", `/api/me/blocks/${encodeURIComponent(player)}`);
       blocked = undefined;
       this.#show(wanted);
-      if (wanted) toast(`${player} is blocked, and is not told.`);
+      if (wanted) toast(t("report-blocked", { name: playerName(player) }));
     } catch (error) {
       toastError(error);
     }
@@ -45,10 +49,15 @@ class PlayerTools extends HTMLElement {
   #report() {
     const [player, table] = [this.#player, this.getAttribute("table")];
     const box = el("textarea", { name: "text", rows: 4, required: true, maxlength: 2000 });
-    ask(`Report ${player}`, [field("What happened?", box)], "Send", async ({ text }) => {
-      await request("POST", "/api/reports", { player, table, text });
-      toast("Thank you. The moderators have your report.");
-    });
+    ask(
+      t("report-title", { name: playerName(player) }),
+      [field(t("report-what"), box)],
+      t("report-send"),
+      async ({ text }) => {
+        await request("POST", "/api/reports", { player, table, text });
+        toast(t("report-thanks"));
+      },
+    );
   }
 }
 
@@ -60,4 +69,9 @@ customElements.define("player-tools", PlayerTools);
  * @param {string} [table]
  */
 export const playerLine = (player, table) =>
-  el("div", { class: "row apart" }, el("b", {}, player), el("player-tools", { player, table }));
+  el(
+    "div",
+    { class: "row apart" },
+    el("b", {}, playerName(player)),
+    el("player-tools", { player, table }),
+  );

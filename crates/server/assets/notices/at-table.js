@@ -5,11 +5,12 @@ import { request } from "../web/api.js";
 import { button, el } from "../web/dom.js";
 import { prefer, preference } from "../web/preferences.js";
 import { toast, toastError } from "../web/toast.js";
+import { t } from "../words/notices.js";
 import { clearNotices, hindrance, isSubscribed, turnOn } from "./push.js";
 
 /** @import { Table } from "../tables/types.js" */
 
-/** After "Not now". */
+/** After t("notices-not-now"). */
 const QUIET_MS = 14 * 24 * 3600 * 1000;
 
 let hasOffered = false;
@@ -30,7 +31,7 @@ async function offer() {
   if (canPush ? push && (await isSubscribed()) : mail || hasRefused()) return;
   const accept = async () => {
     card.remove();
-    await turnOn().then(() => toast("You will hear when it is your move."), toastError);
+    await turnOn().then(() => toast(t("notices-will-hear")), toastError);
   };
   const decline = () => {
     card.remove();
@@ -38,15 +39,15 @@ async function offer() {
   };
   const card = el(
     "aside",
-    { class: "offer-notices card row apart", "aria-label": "Notices" },
-    el("p", { role: "status" }, "Hear when it is your move, with this page closed?"),
+    { class: "offer-notices card row apart", "aria-label": t("notices-title") },
+    el("p", { role: "status" }, t("notices-offer")),
     el(
       "div",
       { class: "row" },
-      button("Not now", decline, { class: "quiet" }),
+      button(t("notices-not-now"), decline, { class: "quiet" }),
       canPush
-        ? button("Turn on notices", accept, { class: "primary" })
-        : el("a", { class: "button primary", href: "/account/notices" }, "See how"),
+        ? button(t("notices-accept"), accept, { class: "primary" })
+        : el("a", { class: "button primary", href: "/account/notices" }, t("notices-see-how")),
     ),
   );
   document.querySelector("main")?.append(card);

@@ -1,17 +1,15 @@
 import { request, requestAsPlayer } from "../web/api.js";
+import { t } from "../words/notices.js";
 
 /** A subscription belongs to its worker's address, so that must not change with the release. */
 const WORKER = "/assets/latest/notices/worker.js";
 
 /** Why this browser cannot have notices, or nothing if it can. */
 export function hindrance() {
-  if (!isSecureContext) return "Browsers take notices only from a site with HTTPS.";
+  if (!isSecureContext) return t("notices-needs-https");
   if (!("serviceWorker" in navigator && "PushManager" in window && "Notification" in window))
-    return "standalone" in navigator
-      ? "Add this site to your Home Screen, and turn notices on from there."
-      : "This browser takes no notices.";
-  if (Notification.permission === "denied")
-    return "Notices are blocked. Allow them in the browser’s settings for this site.";
+    return "standalone" in navigator ? t("notices-home-screen") : t("notices-unsupported");
+  if (Notification.permission === "denied") return t("notices-blocked");
   return "";
 }
 
@@ -26,7 +24,7 @@ export const isSubscribed = async () => Boolean(await subscription());
 /** Call this straight from a click, or browsers will not ask. */
 export async function turnOn() {
   if ((await Notification.requestPermission()) !== "granted")
-    throw new Error(hindrance() || "the browser was not allowed to show notices");
+    throw new Error(hindrance() || t("notices-not-allowed"));
   const [{ pushManager }, { key }] = await Promise.all([
     activeRegistration(),
     request("GET", "/api/push/key"),
@@ -35,7 +33,7 @@ export async function turnOn() {
   await (await pushManager.getSubscription())?.unsubscribe();
   const made = await pushManager
     .subscribe({ userVisibleOnly: true, applicationServerKey: key })
-    .catch(() => Promise.reject(new Error("this browser cannot reach its push service")));
+    .catch(() => Promise.reject(new Error(t("notices-no-service"))));
   await requestAsPlayer("POST", "/api/me/push", made);
 }
 
@@ -57,7 +55,7 @@ async function activeRegistration() {
   const made = await navigator.serviceWorker.register(WORKER);
   const worker = made.installing ?? made.waiting;
   while (worker && !made.active) {
-    if (worker.state === "redundant") throw new Error("the browser could not set notices up");
+    if (worker.state === "redundant") throw new Error(t("notices-failed"));
     await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
   }
   return made;

@@ -3,6 +3,7 @@ import { fill, find, set } from "../web/dom.js";
 import { onSubmit } from "../web/form.js";
 import { toastError } from "../web/toast.js";
 import { noticeVisitor } from "../web/visitor.js";
+import { t } from "../words/notices.js";
 import { hindrance, isSubscribed, turnOff, turnOn } from "./push.js";
 
 /** @typedef {import("api").components["schemas"]["NoticeChoices"]} Choices */
@@ -25,11 +26,11 @@ const ticked = (kinds) =>
 /** @param {boolean} isOn */
 function showSwitch(isOn) {
   pushKinds.disabled = !isOn;
-  const state = hindrance() || (isOn ? "Notices are on." : "Notices are off.");
+  const state = hindrance() || (isOn ? t("notices-are-on") : t("notices-are-off"));
   fill(find("[role=status]", HTMLElement, pushSwitch), state);
   const button = find("button", HTMLButtonElement, pushSwitch);
   set(button, { class: !isOn && "primary", disabled: false, hidden: Boolean(hindrance()) });
-  fill(button, isOn ? "Turn off" : "Turn on");
+  fill(button, isOn ? t("notices-turn-off") : t("notices-turn-on"));
 }
 
 onSubmit(pushSwitch, async () => {

@@ -1,6 +1,7 @@
 import { fill, picture, prefersStillness } from "../web/dom.js";
 import { playSound } from "../web/sound.js";
 import { toastError } from "../web/toast.js";
+import { t } from "../words/exercise.js";
 import { part, pointer, stageBoard, swatch } from "./parts.js";
 
 /** @import { Scene } from "../board/types.js" */
@@ -81,7 +82,7 @@ export class Exercise {
       const { hint } = await this.#ask(this.moves, true);
       if (!hint) return;
       this.board.overlay = pointer(hint.route, "note");
-      fill(part("coach-text"), `Try ${hint.move}.`);
+      fill(part("coach-text"), t("exercise-try", { move: hint.move }));
     });
   }
 

@@ -2,6 +2,7 @@ import { explain, request } from "../web/api.js";
 import { button, el, fill, set } from "../web/dom.js";
 import { prefer, preference } from "../web/preferences.js";
 import { address, pathOf } from "../web/server.js";
+import { t } from "../words/exercise.js";
 import { coach, Exercise } from "./exercise.js";
 import { onClick, part } from "./parts.js";
 
@@ -26,10 +27,10 @@ function showStage(stage) {
   const step = steps[number - 1];
   const [isSolved, isLast] = [stage === "solved", number === steps.length];
   const [title, text] = {
-    begin: ["Your turn", step.task],
-    going: ["Good, go on", step.task],
-    failed: ["Not quite", step.retry],
-    solved: ["Well done", step.done],
+    begin: [t("exercise-your-turn"), step.task],
+    going: [t("exercise-go-on"), step.task],
+    failed: [t("exercise-not-quite"), step.retry],
+    solved: [t("exercise-well-done"), step.done],
   }[stage];
   coach(stage, step.scene.colours[0], title, text);
   if (isSolved) done.add(number);
@@ -39,14 +40,20 @@ function showStage(stage) {
   part("hint").hidden = isSolved;
   part("next").hidden = isLast;
   part("play").hidden = part("more").hidden = !(isLast && isSolved);
-  fill(part("next"), isSolved ? "Next" : "Skip").classList.toggle("primary", isSolved);
+  fill(part("next"), isSolved ? t("exercise-next") : t("exercise-skip")).classList.toggle(
+    "primary",
+    isSolved,
+  );
   if (isSolved) part(isLast ? "play" : "next").focus({ preventScroll: true });
   for (const [index, entry] of part("steps").querySelectorAll("button").entries()) {
     const isDone = done.has(index + 1);
     set(entry, {
       class: isDone && "done",
       "aria-current": index + 1 === number && "step",
-      "aria-label": `${index + 1}. ${steps[index].title}${isDone ? ", done" : ""}`,
+      "aria-label": t(isDone ? "exercise-step-done" : "exercise-step", {
+        number: index + 1,
+        title: steps[index].title,
+      }),
     });
   }
 }
@@ -78,5 +85,5 @@ try {
   onClick("next", () => begin(number + 1));
   begin(Number(new URLSearchParams(location.search).get("step") ?? leftAt));
 } catch (error) {
-  coach("failed", "", "No lesson", explain(error));
+  coach("failed", "", t("exercise-no-lesson"), explain(error));
 }

@@ -1,8 +1,9 @@
 import { games, variants } from "../games/described.js";
 import { explain, request, requestAsPlayer } from "../web/api.js";
-import { capitalise, el, fill, find, set } from "../web/dom.js";
+import { el, fill, find, set } from "../web/dom.js";
 import { address, pathOf } from "../web/server.js";
-import { counted, signed } from "../web/words.js";
+import { colourWord, sentences, signed } from "../web/words.js";
+import { t } from "../words/exercise.js";
 import { coach, Exercise } from "./exercise.js";
 import { onClick, part } from "./parts.js";
 
@@ -17,22 +18,20 @@ let current;
 let loads = 0;
 
 /** @param {string} theme */
-const themeName = (theme) => capitalise(theme.replaceAll("-", " "));
+const themeName = (theme) => t(`exercise-theme-${theme}`);
 
 /** @param {PuzzleRating} rating */
 function showRating({ rating, attempts, solved, change }) {
   const moved =
     change != null && el("small", { class: change < 0 ? "down" : "up" }, signed(change));
   fill(part("own-rating"), String(rating), " ", moved);
-  fill(part("own-count"), `${solved} of ${attempts}`);
+  fill(part("own-count"), t("exercise-score", { solved, attempts }));
 }
 
 /** @param {Puzzle} puzzle */
 function describeRules({ scene, tried }) {
-  const rating = tried
-    ? "You have tried this one before, so it is not rated."
-    : "Your first try is rated; a hint counts as a miss.";
-  return [variants[scene.variant].warning, rating].filter(Boolean).join(" ");
+  const rating = tried ? t("exercise-tried") : t("exercise-first-try");
+  return sentences(variants[scene.variant].warning, rating);
 }
 
 /**
@@ -44,31 +43,27 @@ function showStage(puzzle, stage, isClean) {
   const { scene, goal, moves, themes } = puzzle;
   const colour = scene.colours[(scene.to_move ?? 1) - 1];
   // Another way to win may be shorter than the solution: a trap, where that makes the line itself.
-  const length = `${moves > 1 ? "at most " : ""}${counted(moves, games[scene.game].counted_move)}`;
+  const findTheWin = t(`exercise-find-win-${scene.game}`, { count: moves });
   const wins = goal === "win";
   const [title, text] = {
     begin: [
-      `${capitalise(colour)} to move`,
-      wins
-        ? `Find the win. It takes ${length}.`
-        : "Find the only move that does not lose by force.",
+      t("exercise-to-move", { colour: colourWord(colour) }),
+      wins ? findTheWin : t("exercise-find-defence"),
     ],
-    going: ["That still wins", "Keep going."],
-    failed: [
-      "Not that one",
-      wins
-        ? "It does not win, or not soon enough. Try another."
-        : "It loses by force. Try another.",
-    ],
+    going: [t("exercise-still-wins"), t("exercise-keep-going")],
+    failed: [t("exercise-not-that"), wins ? t("exercise-no-win") : t("exercise-loses")],
     solved: [
-      isClean ? "Solved" : "That is the solution",
-      wins ? "There was no defence." : "Every other move loses by force.",
+      isClean ? t("exercise-solved") : t("exercise-solution"),
+      wins ? t("exercise-no-defence") : t("exercise-others-lose"),
     ],
   }[stage];
   coach(stage, colour, title, text);
   const isOver = stage === "solved";
   part("hint").hidden = part("solution").hidden = isOver;
-  fill(part("next"), isOver ? "Next puzzle" : "Skip").classList.toggle("primary", isOver);
+  fill(part("next"), isOver ? t("exercise-next-puzzle") : t("exercise-skip")).classList.toggle(
+    "primary",
+    isOver,
+  );
   if (isOver) part("next").focus({ preventScroll: true });
   fill(part("difficulty"), isOver ? String(puzzle.rating) : "?");
   fill(part("themes"), ...(isOver ? themes : []).map((theme) => el("li", {}, themeName(theme))));
@@ -102,7 +97,7 @@ function show(puzzle, isDaily, theme) {
   const options = games[game].puzzle_themes.map((it) =>
     el("option", { value: it, selected: it === theme }, themeName(it)),
   );
-  fill(themeChoice, el("option", { value: "" }, "Every theme"), ...options);
+  fill(themeChoice, el("option", { value: "" }, t("exercise-every-theme")), ...options);
   fill(part("about"), describeRules(puzzle));
   showRating(puzzle.player);
   exercise = new Exercise(
@@ -135,7 +130,7 @@ async function load(id, wish) {
     exercise?.end();
     show(puzzle, id === "daily", wish.theme ?? "");
   } catch (error) {
-    coach("failed", "", "No puzzle", explain(error));
+    coach("failed", "", t("exercise-no-puzzle"), explain(error));
   }
 }
 

@@ -5,6 +5,7 @@ import { button, el, fill, picture, set } from "../web/dom.js";
 import { prefer } from "../web/preferences.js";
 import { address } from "../web/server.js";
 import { toast, toastError } from "../web/toast.js";
+import { t } from "../words/table.js";
 import { allowsHelp, allowsScratch, isLocal, isMyMove, mySeatsInPlay, nextLevel } from "./facts.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -42,18 +43,24 @@ export class Actions {
     this.#board = board;
     const { path, table } = session;
     this.#controls = {
-      undo: tool("undo", "Undo", () => session.ask("takeback")),
-      takeback: tool("undo", "Take back", () => session.ask("takeback")),
-      hint: tool("hint", "Hint", () => this.#hint()),
-      scratch: tool("edit", "Try moves", () => (scratch.scene ? scratch.close() : scratch.open())),
-      draw: tool("draw", "Offer draw", () => session.ask("draw")),
-      resign: tool("flag", "Resign", () => this.#resign()),
-      harder: tool("up", "Next level", () => this.#playHarder()),
-      review: labelled(el("a", { href: `/t/${table.id}/review` }), "chart", "Review"),
-      analyse: labelled(el("a"), "search", "Analyse"),
-      record: labelled(el("a", { href: `${path}/record`, download: true }), "download", "Record"),
+      undo: tool("undo", t("table-undo"), () => session.ask("takeback")),
+      takeback: tool("undo", t("table-take-back"), () => session.ask("takeback")),
+      hint: tool("hint", t("table-hint"), () => this.#hint()),
+      scratch: tool("edit", t("table-try-moves"), () =>
+        scratch.scene ? scratch.close() : scratch.open(),
+      ),
+      draw: tool("draw", t("table-offer-a-draw"), () => session.ask("draw")),
+      resign: tool("flag", t("table-resign"), () => this.#resign()),
+      harder: tool("up", t("table-next-level"), () => this.#playHarder()),
+      review: labelled(el("a", { href: `/t/${table.id}/review` }), "chart", t("table-review")),
+      analyse: labelled(el("a"), "search", t("table-analyse")),
+      record: labelled(
+        el("a", { href: `${path}/record`, download: true }),
+        "download",
+        t("table-record"),
+      ),
     };
-    const attributes = { class: "actions", role: "group", "aria-label": "Actions" };
+    const attributes = { class: "actions", role: "group", "aria-label": t("table-actions") };
     this.element = el("div", attributes, ...Object.values(this.#controls));
   }
 
@@ -91,8 +98,10 @@ export class Actions {
     const seats = mySeatsInPlay(table);
     const seat = isMyMove(table) ? Number(table.scene.to_move) : seats[0];
     const question =
-      seats.length > 1 ? `Resign for ${colourName(table.scene, seat)}?` : "Resign this game?";
-    if (await confirmed(question, "Resign")) this.#session.ask("resign", { seat });
+      seats.length > 1
+        ? t("table-resign-for", { colour: colourName(table.scene, seat) })
+        : t("table-resign-game");
+    if (await confirmed(question, t("table-resign"))) this.#session.ask("resign", { seat });
   }
 
   async #playHarder() {
@@ -117,10 +126,10 @@ export class Actions {
       const { move } = await request("GET", `${this.#session.path}/hint`);
       if (board.scene?.position !== asked || board.pending) return;
       const route = board.route(move);
-      if (route.length === 0) return toast(`Hint: ${move}.`);
+      if (route.length === 0) return toast(t("table-hint-move", { move }));
       board.overlay =
         route.length === 1 ? { marks: [{ cell: move, shape: "ring" }] } : { arrows: [{ route }] };
-      board.say(`Hint: ${move}.`);
+      board.say(t("table-hint-move", { move }));
     } catch (error) {
       toastError(error);
     } finally {

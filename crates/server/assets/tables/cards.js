@@ -1,6 +1,7 @@
 import { gameOf, variants } from "../games/described.js";
 import { button, el, picture } from "../web/dom.js";
 import { span } from "../web/words.js";
+import { t } from "../words/list.js";
 import { describeTerms } from "./describe.js";
 import { players, showListings, state, unreadMark } from "./listing.js";
 import { miniatureOf } from "./miniatures.js";
@@ -18,7 +19,7 @@ const URGENT_MS = 6 * 3600_000;
 function time({ time_left: left, holiday, your_move, clock }, age) {
   if (left === null) return null;
   if (holiday && holiday > age)
-    return el("span", { class: "time" }, picture("icon-sun"), "Holiday");
+    return el("span", { class: "time" }, picture("icon-sun"), t("list-holiday"));
   const now = left - age + (holiday ?? 0);
   const isUrgent = your_move && (!clock?.days || now < URGENT_MS);
   return el("span", { class: isUrgent ? "time urgent" : "time" }, span(now));
@@ -31,7 +32,11 @@ function time({ time_left: left, holiday, your_move, clock }, age) {
  */
 function card(table, age, isOwn) {
   const { name } = gameOf(table.variant);
-  const brief = [name, ...(table.rated ? ["rated"] : []), ...variants[table.variant].options];
+  const brief = [
+    name,
+    ...(table.rated ? [t("list-rated")] : []),
+    ...variants[table.variant].options,
+  ];
   const shown = isOwn ? table : { ...table, you: [], your_move: false };
   const link = el(
     "a",
@@ -78,7 +83,7 @@ export class Cards {
     const [age, rest] = [Date.now() - this.#receivedAt, this.#tables.length - this.#most];
     const shown = this.#tables.slice(0, this.#most);
     showListings(this.#list, shown, (table) => card(table, age, this.#isOwn));
-    this.#more.textContent = `Show more (${rest})`;
+    this.#more.textContent = t("list-more-count", { count: rest });
     if (rest <= 0) this.#more.remove();
     else if (!this.#more.isConnected) this.#list.after(this.#more);
   }

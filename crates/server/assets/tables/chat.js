@@ -1,5 +1,7 @@
 import { el, fill, find } from "../web/dom.js";
 import { toast } from "../web/toast.js";
+import { playerName } from "../web/words.js";
+import { t } from "../words/table.js";
 import { isLocal } from "./facts.js";
 import { Unread } from "./unread.js";
 
@@ -8,22 +10,28 @@ import { Unread } from "./unread.js";
 
 /** What the players say to each other, and how many are watching. */
 export class Chat {
-  #log = el("div", { class: "log", role: "log", "aria-label": "Messages", tabindex: 0 });
+  #log = el("div", {
+    class: "log",
+    role: "log",
+    "data-empty": t("table-no-messages"),
+    "aria-label": t("table-messages"),
+    tabindex: 0,
+  });
   #audience = el("span", { class: "muted" });
   #input = el("input", {
-    "aria-label": "Message",
-    placeholder: "Say something",
+    "aria-label": t("table-message"),
+    placeholder: t("table-say"),
     autocomplete: "off",
     enterkeyhint: "send",
   });
-  #form = el("form", {}, this.#input, el("button", {}, "Send"));
+  #form = el("form", {}, this.#input, el("button", {}, t("table-send")));
   /** @type {{ key: string, element: HTMLElement }[]} */
   #shown = [];
   #opened = false;
   element = el(
     "section",
-    { class: "chat", "aria-label": "Chat" },
-    el("div", { class: "row apart" }, el("h2", {}, "Chat"), this.#audience),
+    { class: "chat", "aria-label": t("table-chat") },
+    el("div", { class: "row apart" }, el("h2", {}, t("table-chat")), this.#audience),
     this.#log,
     this.#form,
   );
@@ -47,7 +55,7 @@ export class Chat {
     const { chat, spectators, you } = table;
     this.element.hidden = isLocal(table);
     this.#form.hidden = you.length === 0;
-    fill(this.#audience, spectators > 0 && `${spectators} watching`);
+    fill(this.#audience, spectators > 0 && t("table-watching", { count: spectators }));
 
     // Lines that still hold stay, so that a screen reader reads each once. Any may be gone: the
     // oldest, or those of someone who deleted their account.
@@ -60,7 +68,8 @@ export class Chat {
       const element =
         earlier.shift()?.element ?? el("p", {}, el("b"), " ", el("bdi", {}, line.text));
       const speaker = find("b", HTMLElement, element);
-      if (speaker.textContent !== line.name) fill(speaker, line.name);
+      const name = playerName(line.name);
+      if (speaker.textContent !== name) fill(speaker, name);
       if (!element.parentNode) {
         this.#log.append(element);
         fresh.push(line);
@@ -74,7 +83,12 @@ export class Chat {
     const latest = news.at(-1);
     if (latest) this.unread.add(news.length);
     if (latest && this.#log.getBoundingClientRect().top > innerHeight)
-      toast(`${latest.name}: ${latest.text.replace(/^(.{80}).+/su, "$1…")}`);
+      toast(
+        t("table-said", {
+          name: playerName(latest.name),
+          text: latest.text.replace(/^(.{80}).+/su, "$1…"),
+        }),
+      );
     this.#opened = true;
   }
 }

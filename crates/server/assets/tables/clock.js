@@ -1,18 +1,20 @@
 import { fill } from "../web/dom.js";
 import { playSound } from "../web/sound.js";
+import { number, span } from "../web/words.js";
 
 const LOW_MS = 10_000;
 const HOUR_MS = 3_600_000;
+const TENTHS = { minimumIntegerDigits: 2, minimumFractionDigits: 1 };
 
 /** @param {number} ms */
 function formatClock(ms) {
   const seconds = Math.floor(ms / 1000);
   const [minutes, hours] = [Math.floor(seconds / 60), Math.floor(seconds / 3600)];
   const two = (/** @type {number} */ count) => String(count % 60).padStart(2, "0");
-  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  if (hours >= 24) return span(ms);
   if (hours > 0) return `${hours}:${two(minutes)}:${two(seconds)}`;
-  const tenths = ms < LOW_MS ? `.${Math.floor(ms / 100) % 10}` : "";
-  return `${minutes}:${two(seconds)}${tenths}`;
+  if (ms >= LOW_MS) return `${minutes}:${two(seconds)}`;
+  return `0:${number(Math.floor(ms / 100) / 10, TENTHS)}`;
 }
 
 /** `<game-clock>`: counts down between the server's readings. Only the server lets a flag fall. */

@@ -2,6 +2,7 @@ import { cellOf } from "../board/pointer.js";
 import { request } from "../web/api.js";
 import { button } from "../web/dom.js";
 import { toastError } from "../web/toast.js";
+import { t } from "../words/table.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Interlude } from "./status.js" */
@@ -34,8 +35,8 @@ export class Confirmation {
       onAnswer(isMeant ? move : null);
     };
     this.#buttons = [
-      button("Cancel", () => answer(false)),
-      button("Confirm", () => answer(true), { class: "primary" }),
+      button(t("table-cancel"), () => answer(false)),
+      button(t("table-confirm"), () => answer(true), { class: "primary" }),
     ];
     // Touching another cell begins another move.
     const changeMind = (/** @type {Event} */ { target }) => {
@@ -63,8 +64,8 @@ export class Confirmation {
   get interlude() {
     if (!this.move) return null;
     return {
-      headline: `Play ${this.move}?`,
-      detail: "Not sent yet.",
+      headline: t("table-play-move", { move: this.move }),
+      detail: t("table-not-sent"),
       buttons: this.#buttons,
     };
   }

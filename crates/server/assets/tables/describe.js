@@ -1,15 +1,19 @@
 import { variants } from "../games/described.js";
-import { capitalise } from "../web/dom.js";
-import { counted, unbroken } from "../web/words.js";
+import { unbroken } from "../web/words.js";
+import { t } from "../words/web.js";
 
 /** @typedef {{ initial: number, increment: number, days?: number | null }} Clock */
 
 /** @param {Clock | null | undefined} clock */
 function describeClock(clock) {
-  if (!clock) return "no clock";
-  if (clock.days) return `${counted(clock.days, "day")} a move`;
-  const start = clock.initial % 60 ? `${clock.initial} s` : `${clock.initial / 60} min`;
-  return clock.increment ? `${start} + ${clock.increment} s` : start;
+  if (!clock) return t("web-no-clock");
+  if (clock.days) return t("web-days-a-move", { count: clock.days });
+  const { initial, increment } = clock;
+  const start =
+    initial % 60
+      ? t("web-seconds", { seconds: initial })
+      : t("web-minutes", { minutes: initial / 60 });
+  return increment ? `${start} + ${t("web-seconds", { seconds: increment })}` : start;
 }
 
 /**
@@ -18,6 +22,6 @@ function describeClock(clock) {
  */
 export function describeTerms({ variant, rated, clock }) {
   const { options } = variants[variant];
-  const terms = [rated ? "rated" : "casual", ...options, describeClock(clock)];
-  return capitalise(terms.map(unbroken).join(" · "));
+  const terms = [t(rated ? "web-rated" : "web-casual"), ...options, describeClock(clock)];
+  return terms.map(unbroken).join(" · ");
 }

@@ -1,3 +1,6 @@
+import { playerName } from "../web/words.js";
+import { t } from "../words/web.js";
+
 /** @import { Listing, Table } from "./types.js" */
 
 /** @param {Table} table */
@@ -53,9 +56,12 @@ export function nameOf({ seats }, seat) {
   const { kind, name } = seats[seat - 1];
   const count = (/** @type {(other: Table["seats"][0]) => boolean} */ fits) =>
     seats.filter(fits).length;
-  if (!name) return "Open seat";
-  if (kind === "computer") return count((it) => it.kind === kind) > 1 ? `Computer ${seat}` : name;
-  return count((it) => it.name === name) > 1 ? `Player ${seat}` : name;
+  if (!name) return t("web-open-seat");
+  if (kind === "computer")
+    return count((it) => it.kind === kind) > 1
+      ? t("web-computer-number", { seat })
+      : playerName(name);
+  return count((it) => it.name === name) > 1 ? t("web-player-number", { seat }) : playerName(name);
 }
 
 /**
@@ -79,4 +85,4 @@ export function nextLevel(table) {
 }
 
 /** @param {number} rank */
-export const ordinal = (rank) => ["1st", "2nd", "3rd"][rank - 1];
+export const ordinal = (rank) => t(`web-place-${rank}`);

@@ -1,6 +1,7 @@
 import { request } from "../web/api.js";
 import { button, el, fill } from "../web/dom.js";
 import { toastError } from "../web/toast.js";
+import { t } from "../words/list.js";
 import { listing } from "./listing.js";
 
 /** @import { Listing } from "./types.js" */
@@ -8,13 +9,13 @@ import { listing } from "./listing.js";
 /** `<game-history player=…>`: a player's finished games, filtered by the form inside it. */
 class GameHistory extends HTMLElement {
   #list = el("ul", { class: "listings" });
-  #more = button("Show more", () => this.#load(this.#next), { hidden: true });
+  #more = button(t("list-more"), () => this.#load(this.#next), { hidden: true });
   /** @type {string | null} */
   #next = null;
   #loading = new AbortController();
 
   connectedCallback() {
-    this.append(this.#list, el("p", { class: "empty" }, "No finished games here."), this.#more);
+    this.append(this.#list, el("p", { class: "empty" }, t("list-no-games")), this.#more);
     this.addEventListener("change", () => this.#load(null));
     this.addEventListener("submit", (event) => event.preventDefault());
     this.#load(null);

@@ -2,7 +2,8 @@ import { request } from "../web/api.js";
 import { button, el, fill } from "../web/dom.js";
 import { toastError } from "../web/toast.js";
 import { visitor, visitorKnown } from "../web/visitor.js";
-import { counted, dayIn } from "../web/words.js";
+import { dayIn } from "../web/words.js";
+import { t } from "../words/list.js";
 
 /** @import { Schemas } from "./types.js" */
 
@@ -36,26 +37,28 @@ class HolidayPanel extends HTMLElement {
   #show({ ends_in: endsIn, days_left: left }) {
     this.hidden = endsIn === null && this.hasAttribute("brief");
     if (endsIn !== null) {
-      const words = `You are on holiday until ${dayIn(endsIn)}. Your days clocks stand.`;
-      const back = button("I am back", () => this.#ask("DELETE"));
+      const words = t("list-on-holiday", { date: dayIn(endsIn) });
+      const back = button(t("list-am-back"), () => this.#ask("DELETE"));
       return fill(this, el("div", { class: "notice row apart" }, el("p", {}, words), back));
     }
     const lengths = Array.from({ length: left }, (_, index) => index + 1).map((days) =>
       el(
         "option",
         { value: days, selected: days === Math.min(left, USUAL_DAYS) },
-        counted(days, "day"),
+        t("list-days", { count: days }),
       ),
     );
-    const length = el("select", { "aria-label": "Length of the holiday" }, ...lengths);
-    const go = button("Start the holiday", () => this.#ask("PUT", { days: Number(length.value) }));
-    const about = `It stops your clock in every game with days a move. You have ${counted(left, "day")} left; each comes back a year after it was taken.`;
+    const length = el("select", { "aria-label": t("list-holiday-length") }, ...lengths);
+    const go = button(t("list-start-holiday"), () =>
+      this.#ask("PUT", { days: Number(length.value) }),
+    );
+    const about = t("list-about-holiday", { count: left });
     return fill(
       this,
       el(
         "section",
-        { class: "card stack", "aria-label": "Holiday" },
-        el("h2", {}, "Holiday"),
+        { class: "card stack", "aria-label": t("list-holiday") },
+        el("h2", {}, t("list-holiday")),
         el("p", { class: "muted small" }, about),
         left > 0 && el("div", { class: "row" }, length, go),
       ),

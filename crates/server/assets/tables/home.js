@@ -2,9 +2,10 @@ import { miniature } from "../board/miniature.js";
 import { games } from "../games/described.js";
 import { listing } from "../tournaments/listing.js";
 import { request } from "../web/api.js";
-import { capitalise, el, fill, find, set } from "../web/dom.js";
+import { el, fill, find, set } from "../web/dom.js";
 import { watchOwnTables } from "../web/visitor.js";
-import { counted } from "../web/words.js";
+import { colourWord } from "../web/words.js";
+import { t } from "../words/list.js";
 import { awaitsMove } from "./facts.js";
 import "./own-games.js";
 
@@ -24,13 +25,14 @@ async function showPuzzle() {
   /** @type {Schemas["Puzzle"]} */
   const { scene, goal, tried } = await request("GET", "/api/puzzles/daily");
   const seat = scene.to_move ?? 1;
-  const task = `${games[scene.game].name} · ${capitalise(scene.colours[seat - 1])} to ${goal}`;
+  const colour = colourWord(scene.colours[seat - 1]);
+  const task = `${games[scene.game].name} · ${t(goal === "win" ? "list-to-win" : "list-to-defend", { colour })}`;
   const link = el(
     "a",
     { href: "/puzzles/daily" },
     el("span", { class: "miniature" }, miniature(scene, seat)),
-    el("span", {}, el("b", {}, "Daily puzzle"), el("small", {}, task)),
-    el("span", { class: tried ? "state" : "state up" }, tried ? "Tried" : "Solve"),
+    el("span", {}, el("b", {}, t("list-daily")), el("small", {}, task)),
+    el("span", { class: tried ? "state" : "state up" }, tried ? t("list-tried") : t("list-solve")),
   );
   fill(find("#daily", HTMLElement), el("li", {}, link));
 }
@@ -41,7 +43,10 @@ let listed;
 watchOwnTables(({ tables }) => {
   const waiting = tables.filter(awaitsMove);
   const moves = tables.filter((table) => table.your_move).length;
-  const summary = `${counted(tables.length, "game")} · ${moves > 0 ? `your move in ${moves}` : "nothing waits for you"}`;
+  const summary = [
+    t("list-games", { count: tables.length }),
+    moves > 0 ? t("list-due", { count: moves }) : t("list-none-due"),
+  ].join(" · ");
   const line = find("#summary", HTMLElement);
   if (line.textContent !== summary) fill(line, tables.length > 0 && summary);
   set(find("#next-game", HTMLElement), { hidden: !waiting[0], href: `/t/${waiting[0]?.id}` });

@@ -4,6 +4,8 @@ import { copy } from "../web/copy.js";
 import { button, el, fill } from "../web/dom.js";
 import { loopbackWarning } from "../web/loopback.js";
 import { visitor, visitorKnown } from "../web/visitor.js";
+import { listed, playerName } from "../web/words.js";
+import { t } from "../words/table.js";
 import { describeTerms } from "./describe.js";
 
 /** @import { Child } from "../web/dom.js" */
@@ -16,7 +18,7 @@ const PRIMARY = { class: "primary large" };
 export class Invitation {
   element = el("section", {
     class: "invitation card stack",
-    "aria-label": "Invitation",
+    "aria-label": t("table-invitation"),
     hidden: true,
   });
   #session;
@@ -52,23 +54,25 @@ export class Invitation {
   #forTheSeated({ id, seats }) {
     const link = el("input", {
       readonly: true,
-      "aria-label": "Link to this table",
+      "aria-label": t("table-link"),
       value: `${location.origin}/t/${id}`,
     });
     link.addEventListener("focus", () => link.select());
     const open = seats.some((seat) => seat.kind === "open");
-    const invited = seats.filter((seat) => seat.kind === "invited").map((seat) => seat.name);
+    const invited = seats
+      .filter((seat) => seat.kind === "invited")
+      .map((seat) => playerName(seat.name ?? ""));
     // Closing the share sheet rejects, and needs no answer.
     const share = () => navigator.share({ url: link.value }).catch(() => {});
     return [
-      open ? "Send this link to a friend" : `Waiting for ${invited.join(" and ")}`,
+      open ? t("table-send-link") : t("table-waiting-for", { names: listed(invited) }),
       link,
       el(
         "div",
         { class: "row" },
-        button("Copy link", () => copy(link, "link"), { class: "primary" }),
-        "share" in navigator && button("Share", share),
-        button("Leave", () => this.#session.ask("resign")),
+        button(t("table-copy-link"), () => copy(link, "link"), { class: "primary" }),
+        "share" in navigator && button(t("table-share"), share),
+        button(t("table-leave"), () => this.#session.ask("resign")),
       ),
       loopbackWarning(),
     ];
@@ -87,27 +91,34 @@ export class Invitation {
     const signIn = el(
       "a",
       { class: "button primary large", href: `/account?next=/t/${table.id}` },
-      "Sign in to play",
+      t("table-sign-in"),
     );
 
     if (invited) {
-      const decline = button("Decline", () => this.#session.ask("decline"), { class: "large" });
+      const decline = button(t("table-decline"), () => this.#session.ask("decline"), {
+        class: "large",
+      });
       const answers = el(
         "div",
         { class: "row" },
-        button("Accept", join(undefined), PRIMARY),
+        button(t("table-accept"), join(undefined), PRIMARY),
         decline,
       );
-      return [`${host ?? "Someone"} challenges you`, answers];
+      return [
+        host ? t("table-challenges", { name: playerName(host) }) : t("table-someone-challenges"),
+        answers,
+      ];
     }
     const stranger = !visitor || visitor.guest;
-    if (open.length === 0) return ["The seats are reserved", stranger && signIn];
-    const heading = host ? `${host} invites you to play` : "Take a seat";
-    if (rated && stranger) return [heading, el("p", {}, "Rated games need an account."), signIn];
+    if (open.length === 0) return [t("table-reserved"), stranger && signIn];
+    const heading = host ? t("table-invites", { name: playerName(host) }) : t("table-take-seat");
+    if (rated && stranger) return [heading, el("p", {}, t("table-needs-account")), signIn];
     const choices =
       shuffle || open.length === 1
-        ? [button("Join the game", join(undefined), PRIMARY)]
-        : open.map((seat) => button(`Join as ${colourName(scene, seat)}`, join(seat), PRIMARY));
+        ? [button(t("table-join"), join(undefined), PRIMARY)]
+        : open.map((seat) =>
+            button(t("table-join-as", { colour: colourName(scene, seat) }), join(seat), PRIMARY),
+          );
     return [heading, el("div", { class: "row" }, ...choices)];
   }
 }

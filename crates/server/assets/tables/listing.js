@@ -1,7 +1,8 @@
 import { gameOf } from "../games/described.js";
 import { el, fill, find, picture, set } from "../web/dom.js";
 import { pathOf } from "../web/server.js";
-import { counted, signed, unbroken } from "../web/words.js";
+import { day, playerName, signed, unbroken } from "../web/words.js";
+import { parts, t } from "../words/list.js";
 import { describeTerms } from "./describe.js";
 import { ordinal } from "./facts.js";
 import { miniatureOf } from "./miniatures.js";
@@ -14,21 +15,24 @@ import { miniatureOf } from "./miniatures.js";
  * @param {Listing} table
  */
 export function players({ seats, online, rated, you, status }) {
-  const line = (/** @type {Child[]} */ ...parts) => el("span", { class: "who" }, ...parts, " ");
-  if (you.length === seats.length) return [line("On one screen")];
+  const line = (/** @type {Child[]} */ ...children) =>
+    el("span", { class: "who" }, ...children, " ");
+  if (you.length === seats.length) return [line(t("list-one-screen"))];
   const others = seats.filter(({ name }, index) => name && !you.includes(index + 1));
   const present = others.filter(({ kind }) => kind !== "invited" || you.length > 0);
-  if (present.length === 0) return [line(you.length > 0 ? "Your open table" : "An empty table")];
-  const dot = { class: "online", role: "img", "aria-label": "online" };
+  if (present.length === 0)
+    return [line(you.length > 0 ? t("list-your-table") : t("list-empty-table"))];
+  const dot = { class: "online", role: "img", "aria-label": t("list-online") };
   const isOn = status === "waiting" || status === "playing";
   return present.map((seat, index) => {
-    const joint = you.length > 0 ? (index > 0 ? "and " : "vs ") : index > 0 && "vs ";
-    return line(
-      joint && el("small", {}, joint),
-      el("span", { class: "name" }, seat.name),
+    const marks = [
       isOn && online[seats.indexOf(seat)] && el("span", dot),
       rated && seat.rating != null && el("small", {}, ` ${seat.rating}`),
-    );
+    ];
+    const name = el("span", { class: "name" }, playerName(seat.name ?? ""));
+    if (you.length === 0 && index === 0) return line(name, ...marks);
+    const words = parts(you.length > 0 && index > 0 ? "list-and" : "list-versus", { name });
+    return line(...words.map((part) => (part === name ? name : el("small", {}, part))), ...marks);
   });
 }
 
@@ -37,7 +41,7 @@ export function unreadMark({ unread }) {
   const attributes = {
     class: "unread",
     role: "img",
-    "aria-label": counted(unread, "unread message"),
+    "aria-label": t("list-unread", { count: unread }),
   };
   return unread > 0 && el("span", attributes, picture("icon-chat"), String(unread));
 }
@@ -51,7 +55,8 @@ export function unreadMark({ unread }) {
 function outcome({ seats }, ranks, seat) {
   const rank = ranks[seat - 1];
   const shared = ranks.filter((other) => other === 1).length > 1;
-  const [tone, word] = rank > 1 ? ["down", "Lost"] : shared ? ["", "Drawn"] : ["up", "Won"];
+  const [tone, word] =
+    rank > 1 ? ["down", t("list-lost")] : shared ? ["", t("list-drawn")] : ["up", t("list-won")];
   const change = seats[seat - 1].rating_change;
   const text = ranks.length === 3 && rank > 1 ? ordinal(rank) : word;
   return el("span", { class: `state ${tone}` }, text, change != null && ` ${signed(change)}`);
@@ -61,16 +66,16 @@ function outcome({ seats }, ranks, seat) {
 export function state(table) {
   const { status, ranks, you, seats } = table;
   const plain = (/** @type {string} */ text) => el("span", { class: "state" }, text);
-  if (ranks) return you.length === 1 ? outcome(table, ranks, you[0]) : plain("Finished");
-  if (status === "aborted") return plain("Aborted");
-  if (table.your_move) return el("span", { class: "badge" }, "Your move");
+  if (ranks) return you.length === 1 ? outcome(table, ranks, you[0]) : plain(t("list-finished"));
+  if (status === "aborted") return plain(t("list-aborted"));
+  if (table.your_move) return el("span", { class: "badge" }, t("list-your-move"));
   if (status === "playing")
-    return plain(you.length > 0 ? "Their move" : counted(table.plies, "move"));
-  if (you.length > 0) return plain("Waiting");
+    return plain(you.length > 0 ? t("list-their-move") : t("list-moves", { count: table.plies }));
+  if (you.length > 0) return plain(t("list-waiting"));
   return el(
     "span",
     { class: "badge" },
-    seats.some((seat) => seat.kind === "open") ? "Join" : "Answer",
+    seats.some((seat) => seat.kind === "open") ? t("list-join") : t("list-answer"),
   );
 }
 
@@ -79,8 +84,7 @@ export function state(table) {
  * @param {Listing} table
  */
 export function listing(table) {
-  const date =
-    table.ended && new Date(table.ended).toLocaleDateString("en-GB", { dateStyle: "medium" });
+  const date = table.ended && day(table.ended);
   const about = [gameOf(table.variant).name, describeTerms(table), date && unbroken(date)]
     .filter(Boolean)
     .join(" · ");

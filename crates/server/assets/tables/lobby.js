@@ -1,6 +1,6 @@
 import { el, fill, find } from "../web/dom.js";
 import { Live } from "../web/live.js";
-import { counted } from "../web/words.js";
+import { t } from "../words/list.js";
 import { Cards } from "./cards.js";
 import { showListings } from "./listing.js";
 
@@ -16,12 +16,15 @@ function showOnline(online) {
   named = JSON.stringify(online);
   const names = online.accounts.map(({ name, bot }) => {
     const link = { class: "button", href: `/players/${encodeURIComponent(name)}` };
-    const mark = bot && el("small", { class: "muted" }, "bot");
+    const mark = bot && el("small", { class: "muted" }, t("list-bot"));
     return el("li", {}, el("a", link, el("span", { class: "online" }), name, mark));
   });
   const rest = online.players - names.length;
-  const others = names.length > 0 ? rest > 0 && `and ${rest} more` : counted(rest, "guest");
-  const note = online.players === 0 ? "No player is here just now." : others;
+  const others =
+    names.length > 0
+      ? rest > 0 && t("list-others", { count: rest })
+      : t("list-guests", { count: rest });
+  const note = online.players === 0 ? t("list-nobody") : others;
   fill(find("#online", HTMLElement), ...names, note && el("li", { class: "muted" }, note));
 }
 

@@ -1,13 +1,15 @@
 import { coloursOf } from "../games/described.js";
 import { button, el, fill, picture, set } from "../web/dom.js";
 import { onPageKey } from "../web/keys.js";
+import { colourWord } from "../web/words.js";
+import { t } from "../words/table.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Table } from "./types.js" */
 
 /** The moves so far, a column for each colour, with buttons and keys to step through them. */
 export class MoveList {
-  #list = el("ol");
+  #list = el("ol", { "data-empty": t("table-no-moves") });
   /** @type {string[]} */
   #drawn = [];
   #ply = 0;
@@ -20,10 +22,10 @@ export class MoveList {
     this.#view = view;
     /** @type {[label: string, icon: string, key: string, target: () => number][]} */
     const steps = [
-      ["First position", "first", "Home", () => 0],
-      ["Previous move", "back", "ArrowLeft", () => this.#ply - 1],
-      ["Next move", "forward", "ArrowRight", () => this.#ply + 1],
-      ["Latest position", "last", "End", () => this.#plies],
+      [t("table-first"), "first", "Home", () => 0],
+      [t("table-previous"), "back", "ArrowLeft", () => this.#ply - 1],
+      [t("table-next"), "forward", "ArrowRight", () => this.#ply + 1],
+      [t("table-latest"), "last", "End", () => this.#plies],
     ];
     this.#steppers = steps.map(([label, icon, key, target]) => {
       const attributes = {
@@ -44,7 +46,7 @@ export class MoveList {
     });
     this.element = el(
       "section",
-      { class: "moves", "aria-label": "Moves" },
+      { class: "moves", "aria-label": t("table-moves") },
       el("div", { class: "steppers" }, ...this.#steppers),
       this.#list,
     );
@@ -95,9 +97,9 @@ export class MoveList {
    * @param {Board} board
    */
   #entry(ply, move, colour, board) {
-    const text = move.replace(/^out:\d$/, "out");
+    const text = move.startsWith("out:") ? t("table-move-out") : move;
     const entry = button(null, () => this.#view(ply), {
-      "aria-label": `${ply} ${text}, ${colour}`,
+      "aria-label": t("table-move-label", { ply, move: text, colour: colourWord(colour) }),
     });
     return fill(entry, el("small", {}, `${ply} `), picture(`piece-${board.look(colour)}`), text);
   }

@@ -1,10 +1,12 @@
 import { coloursOf, gameOf, variants } from "../games/described.js";
 import { createBoard, partsOf } from "../games/registry.js";
 import { request, requestAsPlayer } from "../web/api.js";
-import { capitalise, fill, find, set } from "../web/dom.js";
+import { fill, find, set } from "../web/dom.js";
 import { fieldsOf, onSubmit } from "../web/form.js";
 import { prefer, preference } from "../web/preferences.js";
 import { toastError } from "../web/toast.js";
+import { colourWord } from "../web/words.js";
+import { t } from "../words/list.js";
 import { clockOf, offer, refreshTerms, variantOf } from "./terms.js";
 
 /** @import { Scene } from "../board/types.js" */
@@ -33,7 +35,11 @@ function refresh() {
     classic.disabled = classic.hidden = !game.has_classic;
   }
   for (const [index, colour] of coloursOf(game.id).entries()) {
-    fill(find(`#colour${index + 1}`, HTMLElement), capitalise(colour), !index && ", who starts");
+    const name = colourWord(colour);
+    fill(
+      find(`#colour${index + 1}`, HTMLElement),
+      index ? name : t("list-starts", { colour: name }),
+    );
     offer(form, `player${index + 1}`, control(`seat${index + 1}`).value === "player");
   }
 
@@ -41,7 +47,7 @@ function refresh() {
   const others = seats.filter((seat) => seat === "open" || seat.startsWith("player"));
   const rated = form.querySelector("[name=rated]");
   if (rated) set(rated, { disabled: others.length + Number(seats.includes("me")) < seats.length });
-  fill(find("#start", HTMLElement), others.length > 0 ? "Open the table" : "Start the game");
+  fill(find("#start", HTMLElement), others.length > 0 ? t("list-open-table") : t("list-start"));
   preview(variantOf(form));
 }
 

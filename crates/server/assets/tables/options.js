@@ -1,6 +1,7 @@
 import { partsOf } from "../games/registry.js";
 import { el } from "../web/dom.js";
 import { prefer, preference } from "../web/preferences.js";
+import { t } from "../words/table.js";
 import { allowsHelp, mySeatsInPlay } from "./facts.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -35,7 +36,7 @@ export class Options {
    */
   constructor(board, game, confirmation, onChange) {
     this.#board = board;
-    this.#confirms = checkbox("Confirm moves", confirmation.isOn, (isOn) => {
+    this.#confirms = checkbox(t("table-confirm-moves"), confirmation.isOn, (isOn) => {
       confirmation.isOn = isOn;
     });
     this.element.append(this.#confirms);
@@ -49,7 +50,7 @@ export class Options {
       this.#turned = isOn;
       onChange();
     };
-    if (board.hasEnds) this.element.append(checkbox("Turn the board", false, turn));
+    if (board.hasEnds) this.element.append(checkbox(t("table-turn-board"), false, turn));
   }
 
   /** @param {Table} table */

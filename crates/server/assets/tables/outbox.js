@@ -5,6 +5,7 @@ import { ApiError, request } from "../web/api.js";
 import { pathOf } from "../web/server.js";
 import { toast, toastError } from "../web/toast.js";
 import { noticeVisitor } from "../web/visitor.js";
+import { t } from "../words/web.js";
 
 /** @typedef {{ ply: number, takebacks: number, move: string }} NewMove */
 
@@ -35,8 +36,7 @@ export const keptMove = (id) => stored((it) => JSON.parse(it.getItem(PREFIX + id
 export const forgetMove = (id) => stored((it) => it.removeItem(PREFIX + id));
 
 /** @param {NewMove} dropped */
-export const sayDropped = ({ move }) =>
-  toast(`Your move ${move} was not played: the game has moved on.`);
+export const sayDropped = ({ move }) => toast(t("web-move-dropped", { move }));
 
 /**
  * No answer, or one that says "not now". A failing disk is for the person to know of instead.
@@ -50,7 +50,7 @@ const worthResending = (error) =>
 /** @param {unknown} error */
 export function refused(error) {
   if (!(error instanceof ApiError && error.status === 401)) return toastError(error);
-  toast("You have been signed out. Sign in to carry on.");
+  toast(t("web-sign-in-again"));
   noticeVisitor();
 }
 

@@ -5,6 +5,7 @@ import { playSound } from "../web/sound.js";
 import { setTitleNote } from "../web/title.js";
 import { toastError } from "../web/toast.js";
 import { noticeVisitor } from "../web/visitor.js";
+import { t } from "../words/table.js";
 import { Actions } from "./actions.js";
 import { Chat } from "./chat.js";
 import { Confirmation } from "./confirmation.js";
@@ -71,7 +72,7 @@ class GameTable extends HTMLElement {
   connectedCallback() {
     const table = this.#table;
     const terms = el("p", {}, describeTerms(table));
-    const rules = el("a", { href: `/rules/${table.scene.game}` }, "Rules");
+    const rules = el("a", { href: `/rules/${table.scene.game}` }, t("table-rules"));
     fill(
       set(this, { "data-table": null, "data-game": table.scene.game }),
       el("header", {}, el("h1", {}, gameOf(table.variant).name), terms, rules),
@@ -192,7 +193,7 @@ class GameTable extends HTMLElement {
     this.#typing.hidden = table.you.length === 0 || table.status !== "playing";
     const mode = tried ? "scratch" : this.#confirmation.move && "confirm";
     set(this, { "data-status": table.status, "data-mode": mode });
-    setTitleNote(isMyMove(table) && !isLocal(table) ? "Your move" : "");
+    setTitleNote(isMyMove(table) && !isLocal(table) ? t("table-turn-you") : "");
   }
 
   /** @param {Table["scene"]} scene */

@@ -1,6 +1,8 @@
 import { ApiError, request } from "../web/api.js";
 import { button, el, fill, picture } from "../web/dom.js";
 import { toast } from "../web/toast.js";
+import { listed } from "../web/words.js";
+import { t } from "../words/table.js";
 import { allowsScratch } from "./facts.js";
 import { refused } from "./outbox.js";
 
@@ -17,12 +19,14 @@ import { refused } from "./outbox.js";
  */
 export function describeLine({ moves, seats }, you) {
   const isOwn = (/** @type {number} */ index) => you.includes(seats[index]);
-  const joint = (/** @type {number} */ index) => {
-    if (index === 0) return isOwn(0) ? "Play " : "If ";
-    if (isOwn(index) === isOwn(index - 1)) return " and ";
-    return isOwn(index) ? ", then " : "; if ";
-  };
-  return moves.map((move, index) => joint(index) + move).join("");
+  const turns = moves.flatMap((_, at) => (at === 0 || isOwn(at) !== isOwn(at - 1) ? at : []));
+  const runs = turns.map((start, at) => listed(moves.slice(start, turns[at + 1])));
+  let before = isOwn(0) ? t("table-line-play", { own: runs.shift() ?? "" }) : "";
+  for (let at = 0; at < runs.length; at += 2) {
+    const [theirs, own = "…"] = runs.slice(at);
+    before = t(before ? "table-line-more" : "table-line-if", { before, theirs, own });
+  }
+  return before;
 }
 
 /** The viewer's conditional moves, which the server plays for them. */
@@ -30,8 +34,8 @@ export class Plans {
   #list = el("ul");
   element = el(
     "section",
-    { class: "plans", "aria-label": "Conditional moves", hidden: true },
-    el("h2", {}, "Conditional moves", el("small", {}, " · only you see them")),
+    { class: "plans", "aria-label": t("table-plans"), hidden: true },
+    el("h2", {}, t("table-plans"), el("small", {}, " · ", t("table-plans-private"))),
     this.#list,
   );
   /** The position whose lines are shown. */
@@ -87,8 +91,7 @@ export class Plans {
       this.#show(await request("PUT", this.#path, { ply, takebacks, lines }));
       return true;
     } catch (error) {
-      if (error instanceof ApiError && error.status === 409)
-        toast("The game has moved on, so your conditional moves were not changed.");
+      if (error instanceof ApiError && error.status === 409) toast(t("table-plans-unchanged"));
       else refused(error);
       return false;
     }
@@ -106,7 +109,7 @@ export class Plans {
         button(words, () => this.#onOpen(line), { class: "quiet" }),
         button(picture("icon-remove"), remove, {
           class: "quiet",
-          "aria-label": `Remove: ${words}`,
+          "aria-label": t("table-remove-line", { line: words }),
         }),
       );
     });

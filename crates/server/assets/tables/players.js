@@ -1,6 +1,7 @@
 import { colourName } from "../board/speech.js";
 import { el, fill, picture, set } from "../web/dom.js";
-import { counted, signed } from "../web/words.js";
+import { playerName, signed } from "../web/words.js";
+import { t } from "../words/table.js";
 import { GameClock } from "./clock.js";
 import { isLocal, isOnlyMine, nameOf, ordinal } from "./facts.js";
 import { fall } from "./wording.js";
@@ -16,13 +17,14 @@ import { fall } from "./wording.js";
 function notes(table, seat) {
   const { kind, out, out_by: cause, level } = table.seats[seat - 1];
   const { ranks, points, shuffle, status } = table;
-  if (ranks && points) return [ordinal(ranks[seat - 1]), counted(points[seat - 1], "point")];
-  if (out && status === "playing") return ["Out", fall(table, cause)];
-  if (kind === "invited") return ["Invited"];
+  if (ranks && points)
+    return [ordinal(ranks[seat - 1]), t("table-points", { count: points[seat - 1] })];
+  if (out && status === "playing") return [t("table-out"), fall(table, cause, "note")];
+  if (kind === "invited") return [t("table-invited")];
   return [
-    kind === "computer" && (level ? `Level ${level}` : "Classic"),
-    isOnlyMine(table, seat) && !isLocal(table) && "You",
-    shuffle && status === "waiting" ? "Seat by lot" : colourName(table.scene, seat),
+    kind === "computer" && (level ? t("table-level", { level }) : t("table-classic")),
+    isOnlyMine(table, seat) && !isLocal(table) && t("table-you"),
+    shuffle && status === "waiting" ? t("table-by-lot") : colourName(table.scene, seat),
   ].filter((note) => note !== false);
 }
 
@@ -43,7 +45,7 @@ function identity(table, seat) {
   const person = kind === "guest" || kind === "account";
   const local = isLocal(table);
   const plainName =
-    local && isOnlyMine(table, seat) && kind === "guest" ? "You" : nameOf(table, seat);
+    local && isOnlyMine(table, seat) && kind === "guest" ? t("table-you") : nameOf(table, seat);
   const presence = connected ? "connected" : "away";
   return [
     kind === "account" && plainName === name
@@ -51,9 +53,11 @@ function identity(table, seat) {
       : el(
           "span",
           { class: "name" },
-          kind === "computer" && plainName === name ? "Computer" : plainName,
+          kind === "computer" && plainName === playerName(name ?? "")
+            ? t("table-computer")
+            : plainName,
         ),
-    bot && el("span", { class: "rating" }, "bot"),
+    bot && el("span", { class: "rating" }, t("table-bot")),
     rating != null &&
       table.rated &&
       el("span", { class: "rating" }, String(rating + (change ?? 0))),
@@ -61,7 +65,12 @@ function identity(table, seat) {
     holiday !== null &&
       el(
         "span",
-        { class: "holiday", role: "img", "aria-label": "on holiday", title: "On holiday" },
+        {
+          class: "holiday",
+          role: "img",
+          "aria-label": t("table-is-on-holiday"),
+          title: t("table-on-holiday"),
+        },
         picture("icon-sun"),
       ),
     person &&
@@ -70,15 +79,15 @@ function identity(table, seat) {
       el("span", {
         class: `presence ${presence}`,
         role: "img",
-        "aria-label": presence,
-        title: presence,
+        "aria-label": t(`table-presence-${presence}`),
+        title: t(`table-presence-${presence}`),
       }),
   ];
 }
 
 /** A card for each seat: who sits there, in which colour, and their clock. */
 export class Players {
-  element = el("ol", { class: "players", "aria-label": "Players" });
+  element = el("ol", { class: "players", "aria-label": t("table-players") });
   #clocks = [new GameClock(), new GameClock(), new GameClock()];
 
   /**

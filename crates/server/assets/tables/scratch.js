@@ -1,6 +1,8 @@
 import { colourName } from "../board/speech.js";
 import { button, picture } from "../web/dom.js";
 import { toast, toastError } from "../web/toast.js";
+import { sentence } from "../web/words.js";
+import { t } from "../words/table.js";
 import { allowsScratch } from "./facts.js";
 import { describeLine, Plans } from "./plans.js";
 
@@ -30,9 +32,9 @@ export class Scratch {
   #line = { moves: [], seats: [] };
   /** The line whose position is on its way. @type {Line | null} */
   #wanted = null;
-  #back = tool("undo", "One move back", () => this.open(part(this.#line, 0, -1)));
-  #keep = button("Keep", () => this.#keepLine(), { class: "primary" });
-  #close = tool("close", "Close the scratch board", () => this.close());
+  #back = tool("undo", t("table-one-back"), () => this.open(part(this.#line, 0, -1)));
+  #keep = button(t("table-keep"), () => this.#keepLine(), { class: "primary" });
+  #close = tool("close", t("table-close-scratch"), () => this.close());
   #table;
   #session;
   #scenes;
@@ -89,7 +91,7 @@ export class Scratch {
    */
   update(table) {
     const movedOn = table.scene.position !== this.#table.scene.position || !allowsScratch(table);
-    if (movedOn && this.scene) toast("The game has moved on.");
+    if (movedOn && this.scene) toast(t("table-moved-on"));
     if (movedOn) this.scene = this.#wanted = null;
     this.#table = table;
     this.plans.update(table);
@@ -102,12 +104,18 @@ export class Scratch {
     const own = this.#line.seats.map((seat) => you.includes(seat));
     // Of moves that are to be played now, one can go with a plan.
     this.#keep.hidden = !own.at(-1) || (own[0] && own[1] === true);
-    this.#keep.textContent = !own[0] ? "Keep" : own.length > 1 ? "Play, keep" : "Play";
+    this.#keep.textContent = !own[0]
+      ? t("table-keep")
+      : own.length > 1
+        ? t("table-play-keep")
+        : t("table-play");
     this.#back.disabled = own.length === 0;
     const mover = this.scene.to_move;
-    const next = mover ? `Try a move for ${colourName(this.scene, mover)}.` : "The game would end.";
-    const detail = this.#keep.hidden ? next : `${describeLine(this.#line, you)}.`;
-    return { headline: "Scratch board", detail, buttons: [this.#keep, this.#back, this.#close] };
+    const next = mover
+      ? t("table-try-for", { colour: colourName(this.scene, mover) })
+      : t("table-would-end");
+    const detail = this.#keep.hidden ? next : sentence(describeLine(this.#line, you));
+    return { headline: t("table-scratch"), detail, buttons: [this.#keep, this.#back, this.#close] };
   }
 
   async #keepLine() {

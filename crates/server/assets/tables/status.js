@@ -1,6 +1,8 @@
 import { button, el, fill, set } from "../web/dom.js";
 import { address } from "../web/server.js";
 import { watchOwnTables } from "../web/visitor.js";
+import { sentence, sentences } from "../web/words.js";
+import { t } from "../words/table.js";
 import { awaitsMove, hasLiveClock, isLocal, isMyMove, mySeatsInPlay } from "./facts.js";
 import { describeOffer, describeOut, standing } from "./wording.js";
 
@@ -19,7 +21,7 @@ export class Status {
   /** The board announces moves and their results; this announces the rest. */
   #voice = el("div", { class: "visually-hidden", role: "status" });
   /** Leads to the most urgent of the viewer's other games. */
-  #next = el("a", { class: "button primary", hidden: true }, "Next game");
+  #next = el("a", { class: "button primary", hidden: true }, t("table-next-game"));
   #mayMoveOn = false;
   #interlude = el("div", { class: "answers" });
   #buttons;
@@ -33,20 +35,24 @@ export class Status {
     this.#session = session;
     const primary = { class: "primary" };
     this.#buttons = {
-      accept: button("Accept", () => session.ask(session.table.offer?.kind ?? "refuse"), primary),
-      decline: button("Decline", () => session.ask("refuse")),
-      withdraw: button("Withdraw", () => session.ask("refuse")),
-      back: button("Back to the game", backToTheGame, primary),
-      again: button("Play again", () => session.playAgain(), primary),
+      accept: button(
+        t("table-accept"),
+        () => session.ask(session.table.offer?.kind ?? "refuse"),
+        primary,
+      ),
+      decline: button(t("table-decline"), () => session.ask("refuse")),
+      withdraw: button(t("table-withdraw"), () => session.ask("refuse")),
+      back: button(t("table-back"), backToTheGame, primary),
+      again: button(t("table-play-again"), () => session.playAgain(), primary),
       fresh: button(
-        "New game",
+        t("table-new-game"),
         () => location.assign(address(`/new?game=${session.table.scene.game}`)),
         primary,
       ),
     };
     this.element = el(
       "section",
-      { class: "status", "aria-label": "State of the game" },
+      { class: "status", "aria-label": t("table-state") },
       el("tilt-gauge", { for: "board", hidden: true }),
       el("div", { class: "words" }, this.#headline, this.#detail),
       el(
@@ -78,7 +84,7 @@ export class Status {
     let { headline, detail } = standing(table, viewing);
     const now = standing(table, null);
     const isSpoken = status === "playing" || table.scene.ranks;
-    let news = isSpoken ? describeOut(table) : `${now.headline}. ${now.detail}`;
+    let news = isSpoken ? describeOut(table) : sentences(sentence(now.headline), now.detail);
 
     const inPlay = mySeatsInPlay(table);
     const agreed = inPlay.every((seat) => seat === offer?.by || offer?.agreed.includes(seat));
@@ -88,16 +94,16 @@ export class Status {
     const rematchOffered = canRepeat && table.rematch_open && !isLocal(table);
     if (offer) news = detail = describeOffer(table, offer);
     if (rematchOffered) {
-      news = "A rematch is open.";
-      detail += ` ${news}`;
+      news = t("table-rematch-open");
+      detail = sentences(detail, news);
     }
     if (isCutOff) {
-      news = headline = "Reconnecting…";
-      detail = this.#session.pending ? "Your move will be sent." : "The connection was lost.";
+      news = headline = t("table-reconnecting");
+      detail = this.#session.pending ? t("table-will-send") : t("table-cut-off");
     }
     if (interlude) {
       ({ headline, detail } = interlude);
-      news = `${headline} ${detail}`;
+      news = sentences(headline, detail);
     }
     const buttons = interlude?.buttons ?? [];
     if (this.#interlude.firstChild !== (buttons[0] ?? null)) fill(this.#interlude, ...buttons);
@@ -118,7 +124,14 @@ export class Status {
     this.#mayMoveOn = you.length > 0 && !isNeeded && !isBusy;
     this.#next.hidden = !this.#mayMoveOn || !this.#next.href;
     this.#next.classList.toggle("primary", !hasEnded);
-    fill(again, isLocal(table) ? "Play again" : rematchOffered ? "Join rematch" : "Rematch");
+    fill(
+      again,
+      isLocal(table)
+        ? t("table-play-again")
+        : rematchOffered
+          ? t("table-join-rematch")
+          : t("table-rematch"),
+    );
     const won = you.length === 1 && table.ranks?.includes(2) && table.ranks[you[0] - 1] === 1;
     const mood = won ? "won" : isMyMove(table) && !looksBack && "act";
     set(this.element, { "data-mood": isCutOff && !interlude ? "trouble" : mood });

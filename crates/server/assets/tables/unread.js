@@ -1,6 +1,6 @@
 import { request } from "../web/api.js";
 import { button, fill, picture, set } from "../web/dom.js";
-import { counted } from "../web/words.js";
+import { t } from "../words/table.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -39,7 +39,7 @@ export class Unread {
       if (table.you.length > 0)
         request("POST", `${path}/read`, { version: table.version }).catch(() => {});
     }
-    const label = counted(this.#count, "unread message");
+    const label = t("table-unread", { count: this.#count });
     set(this.element, { hidden: this.#count === 0, "aria-label": label, title: label });
     fill(this.element, picture("icon-chat"), String(this.#count));
   }

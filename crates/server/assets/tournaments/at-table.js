@@ -1,5 +1,6 @@
 import { el, fill, find } from "../web/dom.js";
 import { playSound } from "../web/sound.js";
+import { t } from "../words/tournament.js";
 import { Feed, ownGames } from "./feed.js";
 import { countdown } from "./words.js";
 
@@ -14,7 +15,7 @@ import { countdown } from "./words.js";
  */
 export function accompany({ id, event, you, scene }, terms, status) {
   const href = `/tournaments/${event}`;
-  const name = el("a", { href }, "Tournament");
+  const name = el("a", { href }, t("tournament-title"));
   const back = el("a", { href, class: "button primary", hidden: true });
   terms.prepend(name, " · ");
   find(".answers", HTMLElement, status).append(back);
@@ -23,14 +24,22 @@ export function accompany({ id, event, you, scene }, terms, status) {
   let nextRound = 0;
   const feed = new Feed(String(event), (tournament) => {
     const round = tournament.pairings.findIndex(({ games }) => games.some((it) => it.table === id));
-    fill(name, tournament.name, !tournament.league && `, round ${round + 1}`);
+    fill(
+      name,
+      tournament.league
+        ? tournament.name
+        : t("tournament-name-round", { name: tournament.name, round: round + 1 }),
+    );
     back.hidden = ownGames(tournament).some((game) => game.table === id);
     nextRound = tournament.round + 1;
     label();
   });
   function label() {
     const wait = feed.untilNextRound;
-    back.textContent = wait === null ? "Standings" : `Round ${nextRound} in ${countdown(wait)}`;
+    back.textContent =
+      wait === null
+        ? t("tournament-standings")
+        : t("tournament-round-in", { round: nextRound, time: countdown(wait) });
   }
   setInterval(label, 500);
 }

@@ -1,4 +1,6 @@
 import { el } from "../web/dom.js";
+import { playerName, series } from "../web/words.js";
+import { t } from "../words/tournament.js";
 import { result, score, together } from "./words.js";
 
 /** @import { Child } from "../web/dom.js" */
@@ -14,10 +16,12 @@ import { result, score, together } from "./words.js";
 function entry({ standings }, game, player, namesOpponents) {
   const others = game.players.filter((it) => it !== player);
   const got = result(game, game.players.indexOf(player)) || "…";
-  const title = `${standings[player].name} against ${together(others.map((it) => standings[it].name))}`;
+  const names = together(others.map((it) => standings[it]));
+  const title = t("tournament-against", { name: playerName(standings[player].name), names });
   const parts = [
     got,
-    namesOpponents && el("small", {}, `v ${others.map((it) => it + 1).join(", ")}`),
+    namesOpponents &&
+      el("small", {}, t("tournament-versus", { numbers: series(others.map((it) => `${it + 1}`)) })),
   ];
   return game.table
     ? el("a", { href: `/t/${game.table}`, title }, ...parts)
@@ -43,7 +47,7 @@ export function crossTable(tournament) {
         {},
         game && entry(tournament, game, player, true),
         rounds[index].byes.includes(player) &&
-          el("span", {}, format === "swiss" && "1", el("small", {}, "bye")),
+          el("span", {}, format === "swiss" && "1", el("small", {}, t("tournament-bye"))),
       );
     /** @type {(_: unknown, other: number) => HTMLElement} */
     const against = (_, other) =>
@@ -59,23 +63,30 @@ export function crossTable(tournament) {
     return el(
       "tr",
       { class: player === you && "own" },
-      el("th", { scope: "row" }, el("span", { class: "place" }, `${player + 1} `), name),
+      el(
+        "th",
+        { scope: "row" },
+        el("span", { class: "place" }, `${player + 1} `),
+        playerName(name),
+      ),
       ...(byRound ? games.map(inRound) : standings.map(against)),
       el("td", { class: "points" }, score(points)),
     );
   });
   const numbers = byRound
-    ? rounds.map((_, it) => `R${it + 1}`)
+    ? rounds.map((_, it) => t("tournament-round-short", { round: it + 1 }))
     : standings.map((_, it) => `${it + 1}`);
-  const head = ["Player", ...numbers, "Pts"].map((name) => el("th", { scope: "col" }, name));
+  const head = [t("tournament-player"), ...numbers, t("tournament-points-short")].map((name) =>
+    el("th", { scope: "col" }, name),
+  );
   const hasForfeits = rounds.some(({ games }) => games.some((game) => game.forfeited.length > 0));
   return [
-    el("h2", {}, "Cross table"),
+    el("h2", {}, t("tournament-cross")),
     el(
       "div",
-      { class: "sheet cross", tabindex: 0, role: "group", "aria-label": "Cross table" },
+      { class: "sheet cross", tabindex: 0, role: "group", "aria-label": t("tournament-cross") },
       el("table", {}, el("thead", {}, el("tr", {}, ...head)), el("tbody", {}, ...rows)),
     ),
-    hasForfeits && el("p", { class: "muted small" }, "+ is a point by forfeit, and − a forfeit."),
+    hasForfeits && el("p", { class: "muted small" }, t("tournament-forfeits")),
   ];
 }

@@ -3,27 +3,34 @@ import { copy } from "../web/copy.js";
 import { button, el, fill, set } from "../web/dom.js";
 import { loopbackWarning } from "../web/loopback.js";
 import { visitor } from "../web/visitor.js";
-import { counted } from "../web/words.js";
+import { dayAndTime, sentence, sentences, series } from "../web/words.js";
+import { parts, t } from "../words/tournament.js";
 import { ownGame, ownGames } from "./feed.js";
-import { countdown, dateAndTime, together } from "./words.js";
+import { countdown, together } from "./words.js";
 
 /** @import { Feed } from "./feed.js" */
 /** @import { Tournament } from "./types.js" */
 
 /** @param {Tournament} tournament */
 function headline({ status, round, rounds, standings, next_round_in, league, pairings }) {
-  if (status === "open") return "Open for entries";
-  if (status === "cancelled") return "Cancelled";
+  if (status === "open") return t("tournament-open");
+  if (status === "cancelled") return t("tournament-cancelled");
   const games = pairings.flatMap((it) => it.games);
   if (status === "running" && league)
-    return `${games.filter((game) => game.points).length} of ${counted(games.length, "game")} played`;
+    return t("tournament-played", {
+      played: games.filter((game) => game.points).length,
+      count: games.length,
+    });
   if (status === "running")
-    return `Round ${round} of ${rounds}${next_round_in == null ? "" : " is over"}`;
-  const winners = standings.filter((it) => it.place === 1).map((it) => it.name);
-  if (winners.length > 3) return `${winners.length} players share first place`;
-  if (winners.length > 1) return `${together(winners)} share first place`;
+    return t(next_round_in == null ? "tournament-round-of" : "tournament-round-over", {
+      round,
+      rounds,
+    });
+  const winners = standings.filter((it) => it.place === 1);
+  if (winners.length > 3) return t("tournament-many-share", { count: winners.length });
+  if (winners.length > 1) return t("tournament-share", { names: together(winners) });
   const isLevel = standings[1]?.points === standings[0]?.points;
-  return `${together(winners)} wins${isLevel ? " on tie-break" : ""}`;
+  return t(isLevel ? "tournament-wins-tie" : "tournament-wins", { name: together(winners) });
 }
 
 /**
@@ -32,31 +39,34 @@ function headline({ status, round, rounds, standings, next_round_in, league, pai
  */
 function advice(tournament) {
   const { status, starts, you, host, standings, pairings, round, rounds, clock } = tournament;
-  const called = clock.days ? "" : " Keep this tab on the site, and it takes you to each game.";
-  if (status === "cancelled") return "This tournament never started.";
+  const called = !clock.days && t("tournament-keep-tab");
+  if (status === "cancelled") return t("tournament-never-started");
   if (status === "over")
-    return `${counted(standings.length, "player")}, ${counted(rounds, "round")}.`;
-  if (tournament.barred && !ownGame(tournament))
-    return "The organiser has removed you, and only they can let you back in.";
+    return sentence(
+      series([
+        t("tournament-player-count", { count: standings.length }),
+        t("tournament-round-count", { count: rounds }),
+      ]),
+    );
+  if (tournament.barred && !ownGame(tournament)) return t("tournament-barred");
   if (status === "open") {
-    const byHand = host
-      ? "Send the link to your players, and start when all are in."
-      : "The organiser starts it.";
-    const start = starts ? `It starts on ${dateAndTime(starts)}.` : byHand;
-    return you == null ? start : `You are in. ${start}${called}`;
+    const byHand = host ? t("tournament-send-link") : t("tournament-organiser-starts");
+    const start = starts ? t("tournament-starts", { when: dayAndTime(starts) }) : byHand;
+    return you == null ? start : sentences(t("tournament-you-are-in"), start, called);
   }
   const own = ownGames(tournament).length;
-  if (own > 0) return own > 1 ? `You have ${own} games on.` : "Your game is on.";
-  if (tournament.league) return "It ends with its last game.";
+  if (own > 0) return t("tournament-games-on", { count: own });
+  if (tournament.league) return t("tournament-league-ends");
   const attendance = you == null ? null : standings[you].attendance;
-  if (attendance === "no-show")
-    return "You missed your game, so you are out of the next rounds until you come back.";
-  if (attendance === "withdrawn") return "You are out of the next rounds until you come back.";
+  if (attendance === "no-show") return t("tournament-missed");
+  if (attendance === "withdrawn") return t("tournament-withdrew");
   const { games, byes } = pairings[round - 1];
   const playing = games.filter((game) => !game.points).length;
-  const progress = playing > 0 ? `Waiting for ${counted(playing, "game")} to end.` : "";
-  const bye = you != null && playing > 0 && byes.includes(you) ? "You have a bye. " : "";
-  return `${bye}${progress}${you != null && round < rounds ? called : ""}`.trim();
+  return sentences(
+    you != null && playing > 0 && byes.includes(you) && t("tournament-your-bye"),
+    playing > 0 && t("tournament-waiting", { count: playing }),
+    you != null && round < rounds && called,
+  );
 }
 
 /** The card that says how the tournament stands, with what the viewer can do about it. */
@@ -64,7 +74,7 @@ export class Desk {
   #headline = el("h2");
   #advice = el("p");
   #timer = el("p", { class: "timer", role: "timer" });
-  #link = el("input", { readonly: true, "aria-label": "Link to this tournament" });
+  #link = el("input", { readonly: true, "aria-label": t("tournament-link") });
   #code = el("img");
   #invitation;
   #controls;
@@ -76,7 +86,7 @@ export class Desk {
     this.#feed = feed;
     this.#link.value = location.origin + location.pathname;
     this.#link.addEventListener("focus", () => this.#link.select());
-    const copyLink = button("Copy link", () => copy(this.#link, "link"));
+    const copyLink = button(t("tournament-copy-link"), () => copy(this.#link, "link"));
     const code = `/qr.svg?${new URLSearchParams({ link: this.#link.value })}`;
     this.#invitation = el(
       "div",
@@ -89,49 +99,49 @@ export class Desk {
       ),
       this.#code,
     );
-    set(this.#code, { loading: "lazy", alt: "The link as a QR code", src: code });
+    set(this.#code, { loading: "lazy", alt: t("tournament-code"), src: code });
 
     /** @type {(action: "withdraw" | "end", question: string, yes: string) => () => unknown} */
     const askFirst = (action, question, yes) => async () =>
       (await confirmed(question, yes)) && feed.ask(action);
     const [primary, danger] = [{ class: "primary" }, { class: "danger" }];
     this.#controls = {
-      play: el("a", { class: "button primary" }, "Go to your game"),
+      play: el("a", { class: "button primary" }, t("tournament-go-game")),
       signIn: el(
         "a",
         { class: "button primary", href: `/account?next=${location.pathname}` },
-        "Sign in or sign up to join",
+        t("tournament-sign-in"),
       ),
       takeName: el(
         "a",
         { class: "button", href: `/account?next=${location.pathname}#sign-up` },
-        "Choose a name",
+        t("tournament-take-name"),
       ),
-      join: button("Join", () => feed.ask("join"), primary),
-      asGuest: button("Join as a guest", () => feed.ask("join")),
-      comeBack: button("Come back", () => feed.ask("join"), primary),
-      start: button("Start the tournament", () => feed.ask("start"), primary),
-      hurry: button("Start the next round now", () => feed.ask("start")),
-      leave: button("Leave", () => feed.ask("withdraw"), danger),
+      join: button(t("tournament-join"), () => feed.ask("join"), primary),
+      asGuest: button(t("tournament-as-guest"), () => feed.ask("join")),
+      comeBack: button(t("tournament-come-back"), () => feed.ask("join"), primary),
+      start: button(t("tournament-start"), () => feed.ask("start"), primary),
+      hurry: button(t("tournament-hurry"), () => feed.ask("start")),
+      leave: button(t("tournament-leave"), () => feed.ask("withdraw"), danger),
       withdraw: button(
-        "Withdraw",
-        askFirst("withdraw", "Withdraw from this tournament?", "Withdraw"),
+        t("tournament-withdraw"),
+        askFirst("withdraw", t("tournament-ask-withdraw"), t("tournament-withdraw")),
         danger,
       ),
       cancel: button(
-        "Cancel the tournament",
-        askFirst("end", "Cancel this tournament?", "Call it off"),
+        t("tournament-cancel"),
+        askFirst("end", t("tournament-ask-cancel"), t("tournament-call-off")),
         danger,
       ),
       end: button(
-        "End early",
-        askFirst("end", "Call off the rounds that have not begun?", "End early"),
+        t("tournament-end"),
+        askFirst("end", t("tournament-ask-end"), t("tournament-end")),
         danger,
       ),
     };
     this.element = el(
       "section",
-      { class: "card stack desk", "aria-label": "State of the tournament" },
+      { class: "card stack desk", "aria-label": t("tournament-state") },
       el(
         "div",
         { class: "row apart" },
@@ -178,7 +188,8 @@ export class Desk {
     };
     for (const [name, control] of Object.entries(this.#controls)) control.hidden = !offered[name];
     this.#controls.play.href = own.length > 1 ? "/" : `/t/${own[0]?.table}`;
-    this.#controls.play.textContent = own.length > 1 ? "Go to your games" : "Go to your game";
+    this.#controls.play.textContent =
+      own.length > 1 ? t("tournament-go-games") : t("tournament-go-game");
     this.#controls.join.classList.toggle("primary", !host);
     this.#code.hidden = !host;
     this.#invitation.hidden = !open || (!host && you == null);
@@ -187,6 +198,7 @@ export class Desk {
   #tick() {
     const wait = this.#feed.untilNextRound;
     this.#timer.hidden = wait === null;
-    fill(this.#timer, `Round ${this.#round + 1} in `, el("b", {}, countdown(wait ?? 0)));
+    const time = el("b", {}, countdown(wait ?? 0));
+    fill(this.#timer, ...parts("tournament-round-in", { round: this.#round + 1, time }));
   }
 }

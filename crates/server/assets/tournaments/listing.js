@@ -1,19 +1,20 @@
 import { el } from "../web/dom.js";
-import { counted } from "../web/words.js";
-import { dateAndTime, describe } from "./words.js";
+import { dayAndTime } from "../web/words.js";
+import { t } from "../words/tournament.js";
+import { describe } from "./words.js";
 
 /** @import { TournamentListing } from "./types.js" */
 
 /** @param {TournamentListing} tournament */
 function state({ status, round, rounds, starts, league }) {
-  if (status === "open") return starts ? dateAndTime(starts) : "Open";
-  if (status !== "running") return "Finished";
-  return league ? "In play" : `Round ${round} of ${rounds}`;
+  if (status === "open") return starts ? dayAndTime(starts) : t("tournament-is-open");
+  if (status !== "running") return t("tournament-is-over");
+  return league ? t("tournament-is-running") : t("tournament-round-of", { round, rounds });
 }
 
 /** @param {TournamentListing} tournament */
 export function listing(tournament) {
-  const about = `${describe(tournament)} · ${counted(tournament.players, "player")}`;
+  const about = `${describe(tournament)} · ${t("tournament-player-count", { count: tournament.players })}`;
   const link = el(
     "a",
     { href: `/tournaments/${tournament.id}`, class: "plain" },

@@ -1,5 +1,7 @@
 import { el, fill, picture, set } from "../web/dom.js";
 import { visitorKnown } from "../web/visitor.js";
+import { playerName } from "../web/words.js";
+import { t } from "../words/tournament.js";
 import { crossTable } from "./cross-table.js";
 import { Desk } from "./desk.js";
 import { Feed } from "./feed.js";
@@ -32,11 +34,7 @@ class TournamentPage extends HTMLElement {
   #viewing = null;
   #drawn = "";
 
-  #offline = el(
-    "p",
-    { class: "notice", role: "status", hidden: true },
-    "The connection was lost. Reconnecting…",
-  );
+  #offline = el("p", { class: "notice", role: "status", hidden: true }, t("tournament-offline"));
   #feed = new Feed(
     this.#tournament.id,
     (tournament) => {
@@ -46,8 +44,8 @@ class TournamentPage extends HTMLElement {
     (connected) => set(this.#offline, { hidden: connected }),
   );
   #desk = new Desk(this.#feed);
-  #standings = el("section", { class: "stack standings", "aria-label": "Standings" });
-  #round = el("section", { class: "stack", "aria-label": "Games" });
+  #standings = el("section", { class: "stack standings", "aria-label": t("tournament-standings") });
+  #round = el("section", { class: "stack", "aria-label": t("tournament-games") });
   #crossTable = el("section", { class: "stack" });
   #downloads = el("div", { class: "row" });
 
@@ -65,10 +63,10 @@ class TournamentPage extends HTMLElement {
       );
     fill(
       this.#downloads,
-      download("games", "All games"),
-      download("standings.csv", "Standings as CSV"),
+      download("games", t("tournament-all-games")),
+      download("standings.csv", t("tournament-csv")),
     );
-    const about = `${describe(tournament)} · organised by ${tournament.organiser}`;
+    const about = `${describe(tournament)} · ${t("tournament-organised", { name: playerName(tournament.organiser) })}`;
     fill(
       set(this, { "data-tournament": null }),
       el("header", {}, el("h1", {}, tournament.name), el("p", { class: "muted" }, about)),

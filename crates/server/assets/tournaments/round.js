@@ -1,5 +1,7 @@
 import { gameOf } from "../games/described.js";
 import { button, el, picture } from "../web/dom.js";
+import { playerName } from "../web/words.js";
+import { t } from "../words/tournament.js";
 import { result, together } from "./words.js";
 
 /** @import { Child } from "../web/dom.js" */
@@ -19,14 +21,15 @@ function line({ standings, you, variant }, game) {
       "span",
       { class: "seat" },
       picture(`piece-${sides[index].look}`),
-      el("span", { class: "name" }, standings[player].name),
+      el("span", { class: "name" }, playerName(standings[player].name)),
       el("b", {}, result(game, index)),
     ),
   );
   const isOwn = game.players.some((it) => it === you);
   const state = game.points
-    ? game.forfeited.length > 0 && el("small", {}, "Forfeit")
-    : game.table && el("span", { class: "badge" }, isOwn ? "Play" : "Watch");
+    ? game.forfeited.length > 0 && el("small", {}, t("tournament-forfeit"))
+    : game.table &&
+      el("span", { class: "badge" }, isOwn ? t("tournament-play") : t("tournament-watch"));
   const parts = [el("span", {}, ...seats), state];
   const body = game.table
     ? el("a", { href: `/t/${game.table}` }, ...parts)
@@ -45,7 +48,7 @@ export function leagueGames(tournament) {
   const shown = all.filter((game) => (you == null ? !game.points : game.players.includes(you)));
   if (shown.length === 0) return [];
   return [
-    el("h2", {}, you == null ? "In play" : "Your games"),
+    el("h2", {}, you == null ? t("tournament-in-play") : t("tournament-your-games")),
     el(
       "ul",
       { class: "sheet games" },
@@ -75,16 +78,20 @@ export function round(tournament, number, show) {
     el(
       "div",
       { class: "row apart heading" },
-      el("h2", {}, `Round ${number}`),
+      el("h2", {}, t("tournament-round", { round: number })),
       el(
         "div",
         {},
-        step("back", "Earlier round", number - 1),
-        step("forward", "Later round", number + 1),
+        step("back", t("tournament-earlier"), number - 1),
+        step("forward", t("tournament-later"), number + 1),
       ),
     ),
     el("ul", { class: "sheet games" }, ...games.map((game) => line(tournament, game))),
     byes.length > 0 &&
-      el("p", { class: "muted small" }, `Bye: ${together(byes.map((it) => standings[it].name))}.`),
+      el(
+        "p",
+        { class: "muted small" },
+        t("tournament-byes", { names: together(byes.map((it) => standings[it])) }),
+      ),
   ];
 }

@@ -1,13 +1,18 @@
 import { confirmed } from "../web/confirm.js";
 import { button, el, picture } from "../web/dom.js";
-import { counted } from "../web/words.js";
-import { profileLink, score, TIE_BREAKS } from "./words.js";
+import { playerName } from "../web/words.js";
+import { t } from "../words/tournament.js";
+import { profileLink, score, tieBreak } from "./words.js";
 
 /** @import { Child } from "../web/dom.js" */
 /** @import { Feed } from "./feed.js" */
 /** @import { Standing, Tournament } from "./types.js" */
 
-const NOTES = { present: "", withdrawn: "withdrawn", "no-show": "absent" };
+const NOTES = {
+  present: "",
+  withdrawn: t("tournament-withdrawn"),
+  "no-show": t("tournament-absent"),
+};
 
 /** @type {(content: Child, extra?: string) => HTMLElement} */
 const figure = (content, extra = "") => el("td", { class: `figure ${extra}` }, content);
@@ -21,11 +26,12 @@ const unseen = (/** @type {string} */ text) => el("span", { class: "visually-hid
  * @param {Standing} player
  * @param {Feed} feed
  */
-function withdrawButton({ name, entry }, feed) {
-  const question = `Withdraw ${name}? They stay out until you let them back in.`;
+function withdrawButton(player, feed) {
+  const [name, { entry }] = [playerName(player.name), player];
+  const question = t("tournament-ask-remove", { name });
   const withdraw = async () =>
-    (await confirmed(question, "Withdraw")) && feed.ask("withdraw", { entry });
-  const label = `Withdraw ${name}`;
+    (await confirmed(question, t("tournament-remove"))) && feed.ask("withdraw", { entry });
+  const label = t("tournament-remove-named", { name });
   return button(picture("icon-close"), withdraw, {
     class: "quiet",
     "aria-label": label,
@@ -41,9 +47,9 @@ const readmission = ({ name, entry }, feed) =>
   el(
     "div",
     { class: "row apart" },
-    el("span", { class: "muted" }, `You removed ${name}.`),
-    button("Let back in", () => feed.ask("readmit", { entry }), {
-      "aria-label": `Let back in: ${name}`,
+    el("span", { class: "muted" }, t("tournament-removed", { name: playerName(name) })),
+    button(t("tournament-readmit"), () => feed.ask("readmit", { entry }), {
+      "aria-label": t("tournament-readmit-named", { name: playerName(name) }),
     }),
   );
 
@@ -57,26 +63,34 @@ export function standings(tournament, feed) {
   const { standings: players, status, host, you, round, tie_breaks, removed } = tournament;
   const manages = host && (status === "open" || status === "running");
   const readmissions = manages ? removed.map((player) => readmission(player, feed)) : [];
-  const heading = el("h2", {}, round > 0 ? "Standings" : counted(players.length, "player"));
+  const heading = el(
+    "h2",
+    {},
+    round > 0 ? t("tournament-standings") : t("tournament-player-count", { count: players.length }),
+  );
   if (players.length === 0)
     return [
-      el("h2", {}, "Players"),
-      el("p", { class: "empty" }, "Nobody has joined yet."),
+      el("h2", {}, t("tournament-players")),
+      el("p", { class: "empty" }, t("tournament-nobody")),
       ...readmissions,
     ];
-  const tieBreaks = round > 0 ? tie_breaks.map((name) => TIE_BREAKS[name]) : [];
+  const tieBreaks = round > 0 ? tie_breaks.map(tieBreak) : [];
 
   const head = el(
     "tr",
     {},
-    column(unseen(round > 0 ? "Place" : "Number"), "place"),
-    column("Player"),
-    column(round > 0 ? "Points" : "Rating", "figure"),
-    ...tieBreaks.map(([short, title]) => column(el("abbr", { title }, short), "figure tie-break")),
-    manages && column(unseen("Withdraw"), "tool"),
+    column(unseen(round > 0 ? t("tournament-place") : t("tournament-number")), "place"),
+    column(t("tournament-player")),
+    column(round > 0 ? t("tournament-points") : t("tournament-rating"), "figure"),
+    ...tieBreaks.map(({ short, name }) =>
+      column(el("abbr", { title: name }, short), "figure tie-break"),
+    ),
+    manages && column(unseen(t("tournament-remove")), "tool"),
   );
   const rows = players.map((player, index) => {
-    const note = [player.bot && "bot", NOTES[player.attendance]].filter(Boolean).join(", ");
+    const note = [player.bot && t("tournament-bot"), NOTES[player.attendance]]
+      .filter(Boolean)
+      .join(", ");
     return el(
       "tr",
       { class: index === you && "own" },
@@ -94,11 +108,14 @@ export function standings(tournament, feed) {
         ),
     );
   });
-  const legend = tieBreaks.map(([, name, meaning]) => `${name} (${meaning})`).join(", then ");
+  const rules = tieBreaks.reduce(
+    (before, { meaning: rule }) => (before ? t("tournament-then", { before, rule }) : rule),
+    "",
+  );
   return [
     heading,
     el("div", { class: "sheet" }, el("table", {}, el("thead", {}, head), el("tbody", {}, ...rows))),
-    round > 0 && el("p", { class: "muted small" }, `Ties are broken by ${legend}.`),
+    round > 0 && el("p", { class: "muted small" }, t("tournament-ties", { rules })),
     ...readmissions,
   ];
 }

@@ -1,28 +1,29 @@
 import { gameOf } from "../games/described.js";
 import { describeTerms } from "../tables/describe.js";
 import { el } from "../web/dom.js";
-import { counted } from "../web/words.js";
+import { listed, playerName } from "../web/words.js";
+import { t } from "../words/tournament.js";
 
 /** @import { Game, Standing, TournamentListing } from "./types.js" */
 
-const FORMATS = {
-  "round-robin": "Round robin",
-  "double-round-robin": "Double round robin",
-  swiss: "Swiss",
-};
-
-/** Each tie-break's short name, full name and meaning. */
-export const TIE_BREAKS = {
-  "head-to-head": ["H2H", "head to head", "results against those level on points"],
-  buchholz: ["Bh", "Buchholz", "the opponents’ points"],
-  "sonneborn-berger": ["SB", "Sonneborn–Berger", "the points of those beaten, and half for a draw"],
-  wins: ["Wins", "wins", "games played and won"],
-};
+/**
+ * A tie-break's short name, its full name, and that with its meaning.
+ * @param {string} id
+ */
+export const tieBreak = (id) => ({
+  short: t(`tournament-tie-short-${id}`),
+  name: t(`tournament-tie-name-${id}`),
+  meaning: t(`tournament-tie-about-${id}`),
+});
 
 /** @param {TournamentListing} tournament */
 export const describe = (tournament) =>
   [
-    FORMATS[tournament.format] + (tournament.league ? " league" : ""),
+    t(
+      tournament.league
+        ? `tournament-league-${tournament.format}`
+        : `tournament-format-${tournament.format}`,
+    ),
     gameOf(tournament.variant).name,
     describeTerms(tournament),
   ].join(" · ");
@@ -44,17 +45,13 @@ export function result({ points, forfeited }, index) {
   return forfeited.includes(index + 1) ? "−" : "+";
 }
 
-/** @param {string[]} names */
-export const together = (names) => new Intl.ListFormat("en-GB").format(names);
-
-/** @param {number} moment in Unix milliseconds */
-export const dateAndTime = (moment) =>
-  new Date(moment).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+/** @param {{ name: string }[]} players */
+export const together = (players) => listed(players.map(({ name }) => playerName(name)));
 
 /** @param {number} milliseconds */
 export function countdown(milliseconds) {
   const seconds = Math.max(0, Math.ceil(milliseconds / 1000));
-  if (seconds >= 5400) return counted(Math.round(seconds / 3600), "hour");
+  if (seconds >= 5400) return t("tournament-hours", { count: Math.round(seconds / 3600) });
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
@@ -64,5 +61,5 @@ export function countdown(milliseconds) {
  */
 export const profileLink = ({ name, rating }) =>
   rating == null
-    ? el("span", { class: "name" }, name)
+    ? el("span", { class: "name" }, playerName(name))
     : el("a", { class: "name", href: `/players/${encodeURIComponent(name)}` }, name);

@@ -1,4 +1,6 @@
+import { t } from "../words/web.js";
 import { send } from "./server.js";
+import { language, sentence } from "./words.js";
 
 /** A refusal by the server, or, with status 0, no answer at all. */
 export class ApiError extends Error {
@@ -23,20 +25,26 @@ export class ApiError extends Error {
  * @returns {Promise<any>}
  */
 export async function request(method, path, body, signal) {
-  const json = { headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
-  const sent = body instanceof Blob ? { body } : json;
+  const isFile = body instanceof Blob;
+  const headers = new Headers({ "accept-language": language });
+  if (!isFile && body !== undefined) headers.set("content-type", "application/json");
   let response;
   let text;
   try {
-    response = await send(path, { method, signal, ...(body === undefined ? {} : sent) });
+    response = await send(path, {
+      method,
+      signal,
+      headers,
+      body: isFile ? body : JSON.stringify(body),
+    });
     text = await response.text();
   } catch {
-    throw new ApiError(0, "unreachable", "the server cannot be reached");
+    throw new ApiError(0, "unreachable", t("web-unreachable"));
   }
   const isJson = response.headers.get("content-type")?.includes("json");
   const answer = isJson ? JSON.parse(text) : null;
   if (response.ok) return answer;
-  const message = answer?.message ?? `the server answered ${response.status}`;
+  const message = answer?.message ?? t("web-failed", { status: response.status });
   throw new ApiError(response.status, answer?.error ?? "failed", message);
 }
 
@@ -74,5 +82,5 @@ export function explain(error) {
   const message = error instanceof Error ? error.message : String(error);
   const startsWithCell = /^[a-z]\d/.test(message);
   const opening = startsWithCell ? message.charAt(0) : message.charAt(0).toUpperCase();
-  return opening + message.slice(1).replace(/\.?$/, ".");
+  return sentence(opening + message.slice(1));
 }

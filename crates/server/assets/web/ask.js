@@ -1,3 +1,4 @@
+import { t } from "../words/web.js";
 import { button, el } from "./dom.js";
 import { onSubmit } from "./form.js";
 
@@ -11,7 +12,7 @@ import { onSubmit } from "./form.js";
  * @param {(fields: Record<string, string>) => Promise<unknown>} action
  */
 export function ask(title, controls, yes, action) {
-  const cancel = button("Cancel", () => dialog.close());
+  const cancel = button(t("web-cancel"), () => dialog.close());
   const form = el(
     "form",
     { class: "stack" },

@@ -1,3 +1,4 @@
+import { t } from "../words/web.js";
 import { el } from "./dom.js";
 
 /**
@@ -18,7 +19,7 @@ export function confirmed(question, yes) {
         "div",
         { class: "row" },
         el("button", { class: "danger", value: "yes" }, yes),
-        el("button", { autofocus: true }, "Cancel"),
+        el("button", { autofocus: true }, t("web-cancel")),
       ),
     ),
   );

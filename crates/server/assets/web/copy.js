@@ -1,8 +1,9 @@
+import { t } from "../words/web.js";
 import { toast } from "./toast.js";
 
 /**
  * @param {HTMLInputElement} input
- * @param {string} what it holds, such as "link"
+ * @param {"link" | "token"} what it holds
  */
 export async function copy(input, what) {
   input.select();
@@ -10,7 +11,7 @@ export async function copy(input, what) {
     await navigator.clipboard.writeText(input.value);
   } catch {
     // A site on a home network has no HTTPS, and so no clipboard API.
-    if (!document.execCommand("copy")) return toast(`Copy the selected ${what}.`);
+    if (!document.execCommand("copy")) return toast(t(`web-copy-selected-${what}`));
   }
-  toast(`The ${what} is copied.`);
+  toast(t(`web-copied-${what}`));
 }

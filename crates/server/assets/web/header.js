@@ -1,12 +1,12 @@
 import { awaitsMove } from "../tables/facts.js";
 import { deliverKeptMoves } from "../tables/outbox.js";
+import { t } from "../words/web.js";
 import { fill, find, set } from "./dom.js";
 import { prefer, preference } from "./preferences.js";
 import { pathOf } from "./server.js";
 import { setTitleCount } from "./title.js";
 import { toast } from "./toast.js";
 import { visitor, visitorKnown, watchOwnTables } from "./visitor.js";
-import { counted } from "./words.js";
 
 const sound = find("#sound", HTMLButtonElement);
 
@@ -27,20 +27,20 @@ find("#theme", HTMLButtonElement).addEventListener("click", () => {
 
 const section = (/** @type {string} */ path) => path.split("/")[1];
 for (const link of find("#menu", HTMLElement).querySelectorAll("a"))
-  if (link.closest("li") && section(pathOf(link)) === section(pathOf()))
+  if (link.closest("li") && !link.hreflang && section(pathOf(link)) === section(pathOf()))
     set(link, { "aria-current": "true" });
 
 function showVisitor() {
   const link = document.querySelector("#account");
   if (!link) return;
-  const name = visitor && !visitor.guest ? visitor.name : "Sign in";
+  const name = visitor && !visitor.guest ? visitor.name : t("web-sign-in");
   set(link, { "aria-label": name });
   fill(find("span", HTMLElement, link), name);
 }
 visitorKnown.then(showVisitor);
 addEventListener("visitor", () => {
   showVisitor();
-  if (!visitor) toast("You have been signed out.");
+  if (!visitor) toast(t("web-signed-out"));
 });
 
 watchOwnTables(({ tables, challenges }) => {
@@ -53,9 +53,24 @@ watchOwnTables(({ tables, challenges }) => {
     hidden: waiting.length === 0,
     href: waiting.length === 1 ? `/t/${waiting[0].id}` : "/",
   });
-  fill(badge, dares.length > 0 ? counted(dares.length, "challenge") : `${moves.length} to play`);
+  fill(
+    badge,
+    t(dares.length > 0 ? "web-challenges" : "web-to-play", { count: dares.length || moves.length }),
+  );
   setTitleCount(waiting.length);
 });
+
+// The key that ends a composition belongs to the input method: it sends no form and closes nothing.
+// Safari has ended the composition by then, and tells only by the key code.
+addEventListener(
+  "keydown",
+  (event) => {
+    if (!event.isComposing && event.keyCode !== 229) return;
+    event.stopImmediatePropagation();
+    if (event.key === "Enter") event.preventDefault();
+  },
+  { capture: true },
+);
 
 deliverKeptMoves();
 

@@ -1,3 +1,4 @@
+import { parts } from "../words/web.js";
 import { el } from "./dom.js";
 
 /** For beside a link to send, if nobody else could open it. */
@@ -6,7 +7,7 @@ export const loopbackWarning = () =>
   el(
     "p",
     { class: "muted small" },
-    "This address works on this computer only. For other devices, start the site with ",
-    el("code", { class: "unbroken" }, `--listen 0.0.0.0:${location.port}`),
-    " and open the address that it prints.",
+    ...parts("web-loopback", {
+      option: el("code", { class: "unbroken" }, `--listen 0.0.0.0:${location.port}`),
+    }),
   );

@@ -3,6 +3,8 @@ import { circle, cross, polyline, translate } from "../../board/shapes.js";
 import { fill, prefersStillness, svg } from "../../web/dom.js";
 import { preference } from "../../web/preferences.js";
 import { playSound } from "../../web/sound.js";
+import { series } from "../../web/words.js";
+import { t } from "../../words/board.js";
 import { describeTilt, leanAngle } from "./tilt.js";
 
 /** @import { Point, Scene } from "../../board/types.js" */
@@ -160,9 +162,9 @@ export class YaliBoard extends Board {
 
   /** @param {string} cell */
   notes(cell) {
-    if (cell === this.#held) return ["held"];
-    if (this.#canMove(cell)) return ["can move"];
-    return this.#targets(this.#held).includes(cell) ? ["within reach"] : [];
+    if (cell === this.#held) return [t("board-cell-held")];
+    if (this.#canMove(cell)) return [t("board-cell-movable")];
+    return this.#targets(this.#held).includes(cell) ? [t("board-cell-reachable")] : [];
   }
 
   /** @param {string} cell */
@@ -172,7 +174,7 @@ export class YaliBoard extends Board {
 
   /** @param {Scene} scene */
   remarks({ tilt, edge_move: isDue }) {
-    return [describeTilt(tilt ?? 0), ...(isDue ? ["An edge move is due"] : [])];
+    return [describeTilt(tilt ?? 0), ...(isDue ? [t("board-edge-due")] : [])];
   }
 
   /** @param {string} cell */
@@ -236,7 +238,7 @@ export class YaliBoard extends Board {
     if (cell === this.#held) return;
     this.#held = cell;
     this.#heldSince = performance.now();
-    if (cell) this.say(`${cell} can reach ${this.#targets(cell).join(", ")}.`);
+    if (cell) this.say(t("board-reaches", { cell, targets: series(this.#targets(cell)) }));
     this.emit("hold", { cell });
   }
 }

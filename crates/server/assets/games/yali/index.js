@@ -1,26 +1,27 @@
 import { find } from "../../web/dom.js";
+import { t } from "../../words/board.js";
 import { YaliBoard } from "./board.js";
 import "./gauge.js";
 
 /** @type {import("../types.js").GameParts} */
 export const yali = {
   Board: YaliBoard,
-  switches: [{ label: "Play silver", name: "metal", on: "silver", off: "gold" }],
+  switches: [{ label: t("board-play-silver"), name: "metal", on: "silver", off: "gold" }],
 
   wordTurn({ reason }, { colour, isYou, isHere }) {
     if (reason === "edge-move" && isHere)
       return {
-        headline: isYou ? "Edge move earned" : `${colour}: edge move`,
-        detail: "Move a marble on the lit track.",
+        headline: isYou ? t("board-edge-you") : t("board-edge-colour", { colour }),
+        detail: t("board-edge-how"),
       };
     return {
       detail: {
-        "edge-move": "An edge move was earned.",
-        "no-forward-move": "There is no forward move.",
-        sideways: "A sideways move keeps the turn.",
-        passed: "The other side passed.",
-        level: "A level board keeps the turn.",
-        lean: `The board leans ${isYou ? "your way" : `to ${colour}`}.`,
+        "edge-move": t("board-edge-earned"),
+        "no-forward-move": t("board-no-forward"),
+        sideways: t("board-sideways"),
+        passed: t("board-passed"),
+        level: t("board-level-keeps"),
+        lean: isYou ? t("board-leans-you") : t("board-leans-colour", { colour }),
       }[reason ?? ""],
     };
   },

@@ -1,3 +1,5 @@
+import { t } from "../../words/board.js";
+
 /**
  * The angle in degrees that shows a tilt: plain at once, then a little more with the weight.
  * @param {number} tilt
@@ -9,6 +11,6 @@ export const leanAngle = (tilt) => Math.sign(tilt) * (7 + Math.min(Math.abs(tilt
  * @param {number} tilt
  */
 export function describeTilt(tilt) {
-  if (tilt === 0) return "The board is level";
-  return `The board leans to ${tilt > 0 ? "North" : "South"} by ${Math.abs(tilt)}`;
+  if (tilt === 0) return t("board-level");
+  return t(`board-tilt-${tilt > 0 ? "north" : "south"}`, { tilt: Math.abs(tilt) });
 }

@@ -2,6 +2,7 @@ import { Board } from "../../board/board.js";
 import { circle, cross, piece, polyline, text } from "../../board/shapes.js";
 import { fill, prefersStillness, svg } from "../../web/dom.js";
 import { playSound } from "../../web/sound.js";
+import { t } from "../../words/board.js";
 
 /** @import { Scene } from "../../board/types.js" */
 
@@ -98,10 +99,10 @@ export class YavalathBoard extends Board {
    */
   notes(cell, scene) {
     return [
-      scene.last?.route.includes(cell) && "last move",
-      scene.earlier.some(({ route }) => route.includes(cell)) && "recent move",
-      this.showLosing && scene.losing.includes(cell) && "would lose",
-      scene.lines.some((line) => line.cells.includes(cell)) && "in a deciding line",
+      scene.last?.route.includes(cell) && t("board-cell-last"),
+      scene.earlier.some(({ route }) => route.includes(cell)) && t("board-cell-recent"),
+      this.showLosing && scene.losing.includes(cell) && t("board-cell-losing"),
+      scene.lines.some((line) => line.cells.includes(cell)) && t("board-cell-line"),
     ].filter((note) => note !== false && note !== undefined);
   }
 
