@@ -10,6 +10,17 @@ export default defineConfig({
   // Only a hang should reach these, even on a machine that is busy with other work.
   timeout: 240_000,
   expect: { timeout: 40_000 },
+  // The tests of play and study run on the site and in the app, but for those tagged @site.
+  projects: [
+    { name: "site", testIgnore: "app.spec.js" },
+    {
+      name: "app",
+      testMatch: ["app.spec.js", "{boards,endings,games,table}.spec.js", "study/*.spec.js"],
+      grepInvert: /@site/,
+      // Only tests of the service worker wait for it to fetch everything.
+      use: { isApp: true, serviceWorkers: "block" },
+    },
+  ],
   use: {
     ...DESKTOP,
     launchOptions,

@@ -55,6 +55,23 @@ async function tables(ask, ada, bob) {
   for (const path of ["leaderboards/yavalath", "me/games"]) await ask(bob, `GET /api/${path}`);
 }
 
+async function order(ask, ada, bob, _, site) {
+  site.command("account", "promote", "api-ada");
+  const { id } = await ask(bob, "POST /api/tables", { variant: "yali", seats: ["me", "me"] });
+  await ask(bob, `POST /api/tables/${id}/chat`, { text: "Hello" });
+  await ask(ada, "POST /api/reports", { player: "api-bob", table: id, text: "Too friendly" });
+  for (const call of [
+    "PUT /api/me/blocks/api-bob",
+    "GET /api/me/blocks",
+    "DELETE /api/me/blocks/api-bob",
+  ])
+    await ask(ada, call);
+  await ask(ada, "POST /api/mod/acts", { act: "invite", places: 1, reason: "A friend" });
+  const [found] = await ask(ada, "GET /api/mod/players?name=api-bob");
+  for (const path of ["reports", "acts", `tables/${id}`, `players/${found.id}/agreement`])
+    await ask(ada, `GET /api/mod/${path}`);
+}
+
 async function tournaments(ask, ada, bob) {
   const terms = { name: "Cup", format: "swiss", variant: "yali", clock: { days: 1 } };
   const tournament = `/api/tournaments/${(await ask(ada, "POST /api/tournaments", terms)).id}`;
@@ -100,15 +117,15 @@ async function notices(ask, ada, _, outside) {
   await ask(ada, "DELETE /api/me/email");
 }
 
-test("every route's real answers fit the description", async ({ page, person, outside }) => {
+test("every route's real answers fit the description", async ({ page, person, outside, site }) => {
   const [ada, bob] = [page, await person()];
   for (const who of [ada, bob]) await who.goto("/rules/yali");
   const description = await (await page.request.get("/api/openapi.json")).json();
   const api = new Described(description);
   const ask = api.ask.bind(api);
 
-  for (const tour of [accounts, tables, tournaments, study, notices])
-    await tour(ask, ada, bob, outside);
+  for (const tour of [accounts, tables, tournaments, study, notices, order])
+    await tour(ask, ada, bob, outside, site);
   for (const path of ["/healthz", "/metrics", "/api/openapi.json"]) await ask(ada, `GET ${path}`);
   const me = await ask(ada, "GET /api/me");
   for (const who of [ada, bob]) await ask(who, "DELETE /api/me", { password: PASSWORD });

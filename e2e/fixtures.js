@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { adopt, appPages, inApp, StaticHost } from "./support/app.js";
 import { DESKTOP } from "./support/devices.js";
 import { Site } from "./support/site.js";
 
@@ -17,10 +18,14 @@ function watch(context, faults) {
 }
 
 export const test = base.extend({
+  /** Whether the pages are the app's, from a static host. */
+  isApp: [false, { option: true, scope: "worker" }],
+
+  page: ({ page, isApp }, use) => use(isApp ? adopt(page) : page),
+
   site: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const site = await new Site().start();
+    async ({ isApp }, use) => {
+      const site = await new (isApp ? StaticHost : Site)().start();
       await use(site);
       await site.remove();
     },
@@ -40,17 +45,21 @@ export const test = base.extend({
   ],
 
   /** `await person(PHONE)` is a page in a browser of its own. */
-  person: async ({ browser, faults }, use) => {
+  person: async ({ browser, faults, isApp }, use) => {
     const contexts = [];
     await use(async (device = DESKTOP) => {
       const context = await browser.newContext(device);
       contexts.push(context);
       watch(context, faults);
-      return context.newPage();
+      return context.newPage().then(isApp ? adopt : undefined);
     });
     for (const context of contexts) await context.close();
   },
 });
+
+/** The page is at a path of the site, or at the app's address for that. */
+export const expectAt = (page, path) =>
+  expect(page).toHaveURL(appPages.has(page) ? inApp(path) : path);
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const status = (page) => page.getByRole("region", { name: "State of the game" });

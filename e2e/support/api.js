@@ -1,5 +1,12 @@
+import { appPages, callInApp } from "./app.js";
+
 /** Calls the API with a page's cookies, and throws on a refusal. */
 export async function api(page, path, data) {
+  if (appPages.has(page)) {
+    if (path === "/guests") return;
+    if (page.url() === "about:blank") await page.goto("/rules/yali");
+    return page.evaluate(callInApp, [data ? "POST" : "GET", `/api${path}`, data]);
+  }
   const response = await page.request.fetch(`/api${path}`, { method: data ? "POST" : "GET", data });
   if (!response.ok()) throw new Error(`${path}: ${response.status()} ${await response.text()}`);
   return response.json();

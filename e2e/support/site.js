@@ -1,11 +1,11 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 
-const TARGET = process.env.CARGO_TARGET_DIR ?? resolve(import.meta.dirname, "../../target");
+export const TARGET = process.env.CARGO_TARGET_DIR ?? resolve(import.meta.dirname, "../../target");
 export const BINARY = process.env.YAVALI ?? join(TARGET, "debug/yavali");
 
 /** A real server process on a free port, with a database of its own. */
@@ -32,6 +32,11 @@ export class Site {
       return this;
     }
     throw new Error(`${BINARY} did not start`);
+  }
+
+  /** Runs one of the host's commands on this site's database. */
+  command(...words) {
+    return execFileSync(BINARY, [...words, "--database", join(this.#folder, "site.db")]);
   }
 
   async kill() {

@@ -10,7 +10,8 @@ use crate::{Analysis, Proven, Value};
 
 /// Each line is a variant and moves from its start. Whoever makes the last has been winning since
 /// the first. `docs/solving.md` says how it is made from the proofs.
-const LINES: &str = include_str!("../data/book.txt");
+static LINES: std::sync::LazyLock<&str> =
+    std::sync::LazyLock::new(|| crate::data::text("data/book.txt"));
 
 /// The mover's stones and the opponent's, as the least of their images.
 type Key = (Bitboard, Bitboard);

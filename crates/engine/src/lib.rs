@@ -8,6 +8,8 @@ pub mod arena;
 mod baseline;
 pub mod bench;
 mod book;
+#[doc(hidden)]
+pub mod data;
 mod engine;
 mod games;
 mod judge;

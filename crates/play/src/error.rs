@@ -13,6 +13,18 @@ pub enum Ground {
     Invalid,
 }
 
+impl Ground {
+    /// As HTTP numbers it, which pages go by whoever serves them.
+    pub fn status(self) -> u16 {
+        match self {
+            Self::Unknown => 404,
+            Self::Forbidden => 403,
+            Self::Conflict => 409,
+            Self::Invalid => 422,
+        }
+    }
+}
+
 /// An error that whoever asked can act on. It displays as a sentence for people.
 pub trait Objection: std::error::Error {
     /// Its ground, and a stable word for programs.

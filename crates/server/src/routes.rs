@@ -19,7 +19,9 @@ use crate::web::{Rejection, Site};
 use crate::{accounts, bots, moderation, ratings, study, tables, tournaments, web};
 
 pub(crate) fn all(site: &Site) -> Router<App> {
-    programs().merge(pages().layer(map_response_with_state(site.clone(), web::frame)))
+    let app = site.config.app.as_deref().map(web::static_app::routes);
+    let pages = pages().layer(map_response_with_state(site.clone(), web::frame));
+    programs().merge(app.unwrap_or_default()).merge(pages)
 }
 
 fn programs() -> Router<App> {

@@ -57,6 +57,11 @@ impl Server {
     fn open(config: Config) -> BoxFuture<'static, Result<Self, Error>> {
         Box::pin(async {
             config.check_words()?;
+            config
+                .app
+                .as_deref()
+                .map(web::static_app::check)
+                .transpose()?;
             let certifier = config.domain.as_ref().map(Certifier::of).transpose()?;
             let settings = Settings::of(&config)?;
             let backups = Schedule::of(&config)?;

@@ -36,6 +36,9 @@ pub struct Args {
     /// Keep daily and weekly copies of a SQLite site in this folder
     #[arg(long, env = "YAVALI_BACKUPS", value_name = "DIR")]
     backups: Option<PathBuf>,
+    /// Offer the browser app in this folder at /app/
+    #[arg(long, env = "YAVALI_APP", value_name = "DIR")]
+    app: Option<PathBuf>,
     /// Requests a second from one address; 0 lifts every rate limit
     #[arg(long, env = "YAVALI_RATE_LIMIT", value_name = "N", default_value_t = Config::RATE_LIMIT)]
     rate_limit: u32,
@@ -139,6 +142,7 @@ pub fn run(args: Args) -> Result<()> {
     let mut config = Config::new(database.clone());
     args.https.apply(args.listen, &mut config);
     args.policy.apply(&mut config);
+    config.app = args.app;
     config.backups = args.backups;
     config.rate_limit = args.rate_limit;
     config.trusted_proxies = args.trust_proxy;

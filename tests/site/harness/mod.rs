@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 pub use client::{Answer, User};
 pub use outside::Outside;
-pub use postgres::{Postgres, unprivileged};
+pub use postgres::{Postgres, free_port, unprivileged};
 pub use serde_json::{Value, json};
 pub use site::{Database, Site, complaint, yavali};
 pub use wire::Wire;

@@ -45,7 +45,7 @@ pub fn unprivileged(program: impl AsRef<Path>, folder: &Path) -> Command {
     command
 }
 
-fn free_port() -> u16 {
+pub fn free_port() -> u16 {
     TcpListener::bind("127.0.0.1:0")
         .unwrap()
         .local_addr()

@@ -29,13 +29,7 @@ pub enum Kind {
     StandardProofs,
 }
 
-macro_rules! weight_files {
-    ($($name:literal),*) => {
-        [$(($name, include_bytes!(concat!("../../weights/", $name, ".bin")))),*]
-    };
-}
-
-static FILES: [(&str, &[u8]); 8] = weight_files!(
+const NAMES: [&str; 8] = [
     "four",
     "four-trio",
     "five",
@@ -43,8 +37,8 @@ static FILES: [(&str, &[u8]); 8] = weight_files!(
     "yali",
     "yali-advanced",
     "compact-proofs",
-    "standard-proofs"
-);
+    "standard-proofs",
+];
 
 impl Kind {
     /// Every kind.
@@ -85,7 +79,7 @@ impl Kind {
 
     /// Its file's name, less the ending.
     pub fn name(self) -> &'static str {
-        FILES[self as usize].0
+        NAMES[self as usize]
     }
 
     /// Its architecture.
@@ -107,8 +101,11 @@ impl Kind {
     pub(crate) fn network(self) -> &'static Network {
         static NETWORKS: [OnceLock<Network>; 8] = [const { OnceLock::new() }; 8];
         NETWORKS[self as usize].get_or_init(|| {
-            Network::read(FILES[self as usize].1, self.shape())
-                .expect("the shipped weights have the architecture that the code expects")
+            Network::read(
+                crate::data::file(&format!("weights/{}.bin", self.name())),
+                self.shape(),
+            )
+            .expect("the shipped weights have the architecture that the code expects")
         })
     }
 }

@@ -15,7 +15,7 @@ impl Puzzle {
     /// The built-in puzzles.
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-            let mut lines = include_str!("../../data/puzzles.tsv").lines();
+            let mut lines = crate::data::text("data/puzzles.tsv").lines();
             assert_eq!(
                 lines.next(),
                 Some(HEADER),

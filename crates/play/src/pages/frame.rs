@@ -47,6 +47,8 @@ pub struct Frame<'a> {
     pub name: &'a str,
     /// The address of the folder of assets.
     pub assets: &'a str,
+    /// Whether the site offers the app at `/app/`.
+    pub has_app: bool,
 }
 
 impl Frame<'_> {
@@ -114,6 +116,10 @@ impl Page {
                         noscript { p.notice { "Playing needs JavaScript, which is off in this browser." } }
                         (self.body)
                     }
+                    @if frame.has_app {
+                        a #to-app.button.primary href="/app/index.html" hidden { "No network? Play and study in the app" }
+                        script type="module" src=(frame.url("web/offline.js")) {}
+                    }
                 }
             }
         };
@@ -128,7 +134,10 @@ impl Page {
             meta name="description" content={ "Play and study " (games::listed(|it| it.name)) "." };
             title { (self.title) " · " (frame.name) }
             link rel="icon" href=(url("web/logo.svg"));
-            @if frame.venue.has_others() { link rel="manifest" href=(url("notices/site.webmanifest")); }
+            link rel="manifest" href=(match frame.venue {
+                Venue::Site => url("notices/site.webmanifest"),
+                Venue::App => "app.webmanifest".into(),
+            });
             script src=(url("web/early.js")) {}
             @for path in &self.styles { link rel="stylesheet" href=(url(path)); }
             @for game in games::ALL { link rel="stylesheet" href=(url(&format!("games/{}/style.css", game.id))); }

@@ -12,9 +12,9 @@ use super::error::{Result, StudyError};
 use super::line::Ply;
 
 /// The first answer comes at once; later slices are short enough for others to get their turn.
-const SLICE_NODES: [u64; 3] = [1_000, 10_000, 30_000];
-/// Some five million positions in all.
-const SLICES: usize = 170;
+const FIRST_SLICE: u64 = 1_000;
+const LONGEST_SLICE: u64 = 30_000;
+const NODES: u64 = 5_000_000;
 const HASH_MB: usize = 16;
 /// The best lines are given in full, up to a length; the others by their first move.
 const FULL_LINES: usize = 3;
@@ -51,7 +51,10 @@ struct ProvenResult {
 pub struct Thinking {
     engine: Engine,
     position: Position,
-    slices: usize,
+    /// The nodes of the next slice, and of the longest.
+    slice: u64,
+    longest: u64,
+    spent: u64,
     nodes: u64,
 }
 
@@ -60,9 +63,16 @@ impl Thinking {
         Self {
             engine: Engine::new(Settings::default().with_hash(HASH_MB)),
             position,
-            slices: 0,
+            slice: FIRST_SLICE,
+            longest: LONGEST_SLICE,
+            spent: 0,
             nodes: 0,
         }
+    }
+
+    /// For a caller who cannot set `stop`, and so must get its turn sooner.
+    pub fn in_slices_of(self, longest: u64) -> Self {
+        Self { longest, ..self }
     }
 }
 
@@ -70,11 +80,11 @@ impl Sliced for Thinking {
     type Message = Evaluation;
 
     fn slice(mut self, stop: &AtomicBool) -> (Evaluation, Option<Self>) {
-        let nodes = SLICE_NODES[self.slices.min(SLICE_NODES.len() - 1)];
+        let nodes = self.slice.min(self.longest);
         let analysis = self
             .engine
             .analyse(&self.position, Limits::nodes(nodes), stop, |_| {});
-        self.slices += 1;
+        (self.slice, self.spent) = (nodes * 10, self.spent + nodes);
         self.nodes += analysis.nodes;
         let lines = analysis.lines.iter().enumerate().map(|(rank, line)| {
             let length = if rank < FULL_LINES { LINE_MOVES } else { 1 };
@@ -88,7 +98,7 @@ impl Sliced for Thinking {
             }
         });
         let is_settled = analysis.lines.iter().all(|line| line.proven.is_some());
-        let done = is_settled || self.slices == SLICES;
+        let done = is_settled || self.spent >= NODES;
         let evaluation = Evaluation {
             nodes: self.nodes,
             done,

@@ -12,6 +12,8 @@ pub enum Refusal {
     UnknownPlayer(String),
     #[error("Rated and tournament games have no hints.")]
     NoHints,
+    #[error("That takes other people, whom only a site has.")]
+    NoOthers,
     #[error("You have no seat at this table.")]
     NoSeat,
     #[error("That is not your seat.")]
@@ -62,6 +64,7 @@ impl Objection for Refusal {
             Self::BadVariant(_) => (Invalid, "bad_variant"),
             Self::UnknownPlayer(_) => (Invalid, "unknown_player"),
             Self::NoHints => (Forbidden, "no_hints"),
+            Self::NoOthers => (Invalid, "no_others"),
             Self::NoSeat => (Forbidden, "no_seat"),
             Self::WrongSeat => (Forbidden, "wrong_seat"),
             Self::NotYourTurn | Self::NobodysTurn => (Forbidden, "not_your_turn"),

@@ -31,7 +31,7 @@ handle("push", ({ data }) => {
   // The session is at the address that this browser knows the site by.
   const path = new URL(url, location.origin).pathname;
   // A table's latest word takes the place of the one before.
-  const options = { body, icon: "icon.png", tag: path, renotify: true, data: path };
+  const options = { body, icon: "../web/icon.png", tag: path, renotify: true, data: path };
   return worker.registration.showNotification(title, options);
 });
 

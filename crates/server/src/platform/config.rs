@@ -182,6 +182,8 @@ pub struct Config {
     pub mail: Option<Mail>,
     /// A folder for daily and weekly copies of a SQLite site.
     pub backups: Option<PathBuf>,
+    /// A folder that `scripts/build-app` wrote, to offer at `/app/`.
+    pub app: Option<PathBuf>,
     /// HTTPS at [`Config::listen`].
     pub domain: Option<Domain>,
     /// Who may make an account.
@@ -222,6 +224,7 @@ impl Config {
             push_origins: Vec::new(),
             mail: None,
             backups: None,
+            app: None,
             domain: None,
             sign_up: SignUp::Open,
             guests: true,

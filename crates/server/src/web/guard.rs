@@ -75,7 +75,10 @@ async fn admit(
     next: Next,
 ) -> Result<Response, Rejection> {
     let path = request.uri().path();
-    if !path.starts_with("/assets/") && path != "/healthz" {
+    if !path.starts_with("/assets/")
+        && !path.starts_with(super::static_app::PREFIX)
+        && path != "/healthz"
+    {
         site.quotas.request(client.address)?;
     }
     let acts = !request.method().is_safe() || request.headers().contains_key(header::UPGRADE);

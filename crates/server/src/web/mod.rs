@@ -16,6 +16,7 @@ pub(crate) mod qr;
 mod quotas;
 mod site;
 mod socket;
+pub(crate) mod static_app;
 pub(crate) mod status;
 mod token;
 mod visitor;

@@ -35,6 +35,7 @@ pub(crate) async fn frame(State(site): State<Site>, mut response: Response) -> R
             venue: Venue::Site,
             name: site.config.name.trim(),
             assets: &assets::folder(),
+            has_app: site.config.app.is_some(),
         };
         *response.body_mut() = page.render(&frame).into();
     }

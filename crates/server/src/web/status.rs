@@ -4,7 +4,7 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use utoipa::ToSchema;
-use yavali_play::{Ground, pages};
+use yavali_play::pages;
 
 use super::page::Html;
 use crate::platform::Failure;
@@ -50,12 +50,7 @@ impl<E: Into<Failure>> From<E> for Rejection {
         let failure = error.into();
         let (status, retry_after) = match failure {
             Failure::Refused { ground, .. } => {
-                let status = match ground {
-                    Ground::Unknown => StatusCode::NOT_FOUND,
-                    Ground::Forbidden => StatusCode::FORBIDDEN,
-                    Ground::Conflict => StatusCode::CONFLICT,
-                    Ground::Invalid => StatusCode::UNPROCESSABLE_ENTITY,
-                };
+                let status = StatusCode::from_u16(ground.status()).expect("a ground has a status");
                 (status, None)
             }
             Failure::Unidentified { .. } => (StatusCode::UNAUTHORIZED, None),

@@ -5,15 +5,15 @@ use axum::extract::State;
 use axum::response::{IntoResponse, Response};
 use futures_util::future::try_join_all;
 use futures_util::{StreamExt, stream};
-use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
-use yavali_play::games::Scene;
+use serde::Deserialize;
+use utoipa::IntoParams;
+use yavali_play::table::{GamePage, Listing, OwnTables, TableBoard};
 use yavali_play::{PlayerId, TableId};
 
 use crate::platform::{Failure, Result, to_json};
 use crate::tables::Tables;
 use crate::tables::live::watch_own;
-use crate::tables::store::{GameFilter, GamePage, Listing, Lobby, OwnTables};
+use crate::tables::store::{GameFilter, Lobby};
 use crate::web::{Json, Path, Player, Query, Upgrade, Visitor, text_file};
 
 const BOARDS_AT_ONCE: usize = 24;
@@ -177,14 +177,6 @@ async fn account_named(tables: &Tables, name: &str) -> Result<PlayerId> {
 pub(crate) struct BoardsWanted {
     /// At most 24 ids, with commas between them.
     tables: String,
-}
-
-/// A table's position.
-#[derive(Serialize, ToSchema)]
-pub(crate) struct TableBoard {
-    id: TableId,
-    version: i64,
-    scene: Scene,
 }
 
 /// The boards of several tables

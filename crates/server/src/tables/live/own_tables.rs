@@ -6,9 +6,9 @@ use std::time::Duration;
 use futures_util::{Stream, stream};
 use tokio::sync::watch::Receiver;
 use yavali_play::PlayerId;
+use yavali_play::table::OwnTables;
 
 use crate::tables::Tables;
-use crate::tables::store::OwnTables;
 use crate::tables::topics::{OWN_TABLES, TURN};
 
 /// The least time between two lists.

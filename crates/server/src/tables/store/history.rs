@@ -1,13 +1,14 @@
 //! A player's finished games, filtered and in pages.
 
-use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use serde::Deserialize;
+use utoipa::IntoParams;
 use yavali_play::games::Pool;
+use yavali_play::table::GamePage;
 use yavali_play::time::Millis;
 use yavali_play::{PlayerId, TableId};
 
 use super::TableStore;
-use super::listings::{Listing, select_listings};
+use super::listings::select_listings;
 use crate::accounts::AccountStore;
 use crate::platform::{Failure, Result};
 use crate::ratings::GameResult;
@@ -25,15 +26,6 @@ pub(crate) struct GameFilter {
     pub(crate) opponent: Option<String>,
     /// The `next` of the page before.
     pub(crate) before: Option<String>,
-}
-
-/// Finished games, newest first.
-#[derive(Debug, Default, Serialize, ToSchema)]
-pub(crate) struct GamePage {
-    pub(crate) games: Vec<Listing>,
-    /// Pass this as `before` to get the next page.
-    #[schema(required)]
-    pub(crate) next: Option<String>,
 }
 
 impl TableStore {

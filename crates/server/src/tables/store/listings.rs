@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 use utoipa::ToSchema;
-use yavali_play::table::{Occupant, People, SeatHolder, Status, Termination, TimeControl};
+use yavali_play::table::{Listing, Occupant, OwnTables, People, Status};
 use yavali_play::time::Millis;
 use yavali_play::{PlayerId, TableId};
-use yavali_rules::{Ranks, Seat, Variant};
 
 use super::TableStore;
 use super::index::Header;
@@ -18,94 +17,39 @@ const CHALLENGES_SHOWN: i64 = 100;
 /// Unfinished tables of one player.
 const UNFINISHED_TABLES: i64 = 500;
 
-/// A table in a list.
-#[derive(Clone, Debug, Serialize, ToSchema)]
-pub(crate) struct Listing {
-    pub(crate) id: TableId,
-    /// The table's own.
-    version: i64,
-    #[schema(value_type = String)]
-    pub(crate) variant: Variant,
-    pub(crate) status: Status,
-    pub(crate) rated: bool,
-    pub(crate) private: bool,
-    #[schema(required)]
-    pub(crate) clock: Option<TimeControl>,
-    pub(crate) seats: Vec<SeatHolder>,
-    /// By seat: whether the player has any page of the site open.
-    online: Vec<bool>,
-    #[schema(required, value_type = Option<Vec<u8>>)]
-    pub(crate) ranks: Option<Ranks>,
-    #[schema(required)]
-    pub(crate) termination: Option<Termination>,
-    pub(crate) plies: i64,
-    /// Unix milliseconds.
-    pub(crate) created: i64,
-    #[schema(required)]
-    pub(crate) ended: Option<i64>,
-    /// The viewer's seats; in a player's past games, that player's.
-    #[schema(value_type = Vec<u8>)]
-    pub(crate) you: Vec<Seat>,
-    pub(crate) your_move: bool,
-    /// Milliseconds on the clock of the person to move, at the time of sending.
-    #[schema(required)]
-    time_left: Option<i64>,
-    /// Milliseconds for which that clock will stand, since they are on holiday.
-    #[schema(required)]
-    holiday: Option<i64>,
-    /// Messages that the viewer has not seen. Only one's own lists count them.
-    pub(super) unread: i64,
-    #[serde(skip)]
-    pub(crate) occupants: Vec<Occupant>,
-    #[serde(skip)]
-    turn: Option<PlayerId>,
-    #[serde(skip)]
-    due: Option<Millis>,
-}
-
-impl Listing {
-    fn new(id: TableId, row: &Row, people: &People, now: Millis) -> sqlx::Result<Self> {
-        let &(_, version, ref header, plies, turn, due, created, ended, holiday_end) = row;
-        let header: Header = from_json(header)?;
-        let holiday = holiday_end
-            .map(|end| end - now)
-            .filter(|&left| left > 0 && header.has_days());
-        // While a person is to move, a table is due when their flag falls.
-        let flag = due.filter(|_| turn.is_some() && header.clock.is_some());
-        let is_online = |seat: &Occupant| seat.person().is_some_and(|it| people.is_online(it));
-        Ok(Self {
-            id,
-            version,
-            variant: header.variant,
-            status: header.status,
-            rated: header.rated,
-            private: header.private,
-            clock: header.clock,
-            seats: header.seats.iter().map(|&it| people.holder(it)).collect(),
-            online: header.seats.iter().map(is_online).collect(),
-            ranks: header.ranks,
-            termination: header.termination,
-            plies,
-            created,
-            ended,
-            you: Vec::new(),
-            your_move: false,
-            time_left: flag.map(|flag| (flag - now - holiday.unwrap_or_default()).max(0)),
-            holiday,
-            unread: 0,
-            occupants: header.seats,
-            turn: turn.map(PlayerId),
-            due,
-        })
-    }
-
-    fn show_to(&mut self, viewer: PlayerId) {
-        let seats = Seat::all(self.occupants.len());
-        self.you = seats
-            .filter(|it| self.occupants[it.index()] == Occupant::Player(viewer))
-            .collect();
-        self.your_move = self.turn == Some(viewer);
-    }
+fn listing(id: TableId, row: &Row, people: &People, now: Millis) -> sqlx::Result<Listing> {
+    let &(_, version, ref header, plies, turn, due, created, ended, holiday_end) = row;
+    let header: Header = from_json(header)?;
+    let holiday = holiday_end
+        .map(|end| end - now)
+        .filter(|&left| left > 0 && header.has_days());
+    // While a person is to move, a table is due when their flag falls.
+    let flag = due.filter(|_| turn.is_some() && header.clock.is_some());
+    let is_online = |seat: &Occupant| seat.person().is_some_and(|it| people.is_online(it));
+    Ok(Listing {
+        id,
+        version,
+        variant: header.variant,
+        status: header.status,
+        rated: header.rated,
+        private: header.private,
+        clock: header.clock,
+        seats: header.seats.iter().map(|&it| people.holder(it)).collect(),
+        online: header.seats.iter().map(is_online).collect(),
+        ranks: header.ranks,
+        termination: header.termination,
+        plies,
+        created,
+        ended,
+        you: Vec::new(),
+        your_move: false,
+        time_left: flag.map(|flag| (flag - now - holiday.unwrap_or_default()).max(0)),
+        holiday,
+        unread: 0,
+        occupants: header.seats,
+        turn: turn.map(PlayerId),
+        due,
+    })
 }
 
 /// The newest public tables, and who is about.
@@ -139,13 +83,6 @@ impl Lobby {
         }
         self
     }
-}
-
-#[derive(Debug, Serialize, ToSchema)]
-pub(crate) struct OwnTables {
-    /// Unfinished tables; first those where it is the player's move, the most urgent first.
-    pub(crate) tables: Vec<Listing>,
-    pub(crate) challenges: Vec<Listing>,
 }
 
 pub(super) type Row = (
@@ -268,7 +205,7 @@ impl TableStore {
             let mut people = people_of(&self.db, &ids).await?;
             for (id, row) in ids.into_iter().zip(rows) {
                 let people = people.remove(&id).unwrap_or_default();
-                listings.push(Listing::new(id, row, &people, self.clock.now())?);
+                listings.push(listing(id, row, &people, self.clock.now())?);
             }
         }
         if let Some(viewer) = viewer {

@@ -21,9 +21,9 @@ use std::sync::{Arc, OnceLock};
 
 pub(super) use self::append::Commit;
 pub(crate) use self::append::{Change, Witness};
-pub(super) use self::history::{GameFilter, GamePage};
+pub(super) use self::history::GameFilter;
 use self::holidays::HolidaysOf;
-pub(super) use self::listings::{Listing, Lobby, OwnTables};
+pub(super) use self::listings::Lobby;
 use self::log::EntriesAfter;
 use self::people::PeopleAt;
 use self::plans::PlansAt;

@@ -3,12 +3,11 @@
 use std::collections::HashMap;
 
 use sqlx::{AnyConnection, AssertSqlSafe};
-use yavali_play::table::Event;
+use yavali_play::table::{Event, Listing};
 use yavali_play::{PlayerId, TableId};
 
 use super::TableStore;
 use super::append::Commit;
-use super::listings::Listing;
 use crate::tables::topics::TURN;
 
 /// Counts a commit's message against those who did not write it. Whoever writes has read.

@@ -1,0 +1,74 @@
+// Runs the Rust code: see `src/bridge.rs`.
+
+/** A stream's messages come no faster than a page cares to draw them. */
+const PACE_MS = 200;
+
+const RELEASE = new URL("../../", import.meta.url);
+
+/**
+ * The engine asks for its weights in the middle of a search, and cannot wait in any other way.
+ * @param {string} path
+ */
+function file(path) {
+  const request = new XMLHttpRequest();
+  request.open("GET", new URL(path, RELEASE), false);
+  request.responseType = "arraybuffer";
+  request.send();
+  if (request.status !== 200) throw new Error(`${path}: ${request.status}`);
+  return new Uint8Array(request.response);
+}
+Object.assign(self, { host: { file } });
+
+const ready = import(`${RELEASE}engine/${self.name}.js`).then(async (rust) => {
+  await rust.default();
+  return rust;
+});
+
+const lock = `worker ${Math.random()}`;
+navigator.locks?.request(lock, () => new Promise(() => postMessage({ lock }))).catch(() => {});
+
+/** Lets messages in. A timer would wait 4 ms, and far longer in a hidden tab. */
+const breathe = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+
+/** @type {Set<number>} */
+const wanted = new Set();
+
+/**
+ * @param {number} id
+ * @param {{ next(): string | undefined, free(): void } | undefined} stream
+ */
+async function pour(id, stream) {
+  let [latest, sentAt] = ["", -Infinity];
+  for (; wanted.has(id); await breathe()) {
+    const text = stream?.next();
+    if (!text) break;
+    latest = text;
+    if (performance.now() - sentAt < PACE_MS) continue;
+    postMessage({ id, text });
+    [latest, sentAt] = ["", performance.now()];
+  }
+  stream?.free();
+  postMessage({ id, text: latest, isLast: true });
+}
+
+self.onmessage = async ({ data: { id, request, body, isStream, isStop } }) => {
+  if (isStop) return wanted.delete(id);
+  wanted.add(id);
+  try {
+    const rust = await ready;
+    if (isStream) await pour(id, rust.Stream.open(JSON.stringify(request)));
+    else
+      postMessage({
+        id,
+        outcome: JSON.parse(rust.answer(JSON.stringify(request), new Uint8Array(body))),
+      });
+  } catch (cause) {
+    // Rust was left halfway, and is not to be called again.
+    postMessage({ crash: String(cause) });
+  }
+};

@@ -1,0 +1,120 @@
+//! Writes the app's folder. `scripts/build-app` runs it, from the root of the repository.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result, bail, ensure};
+use sha2::{Digest, Sha256};
+use walkdir::WalkDir;
+use wasm_bindgen_cli_support::Bindgen;
+
+/// By path.
+type Files = BTreeMap<String, Vec<u8>>;
+
+/// A release's files stand in a folder of their own, whose name begins with this.
+const RELEASE: &str = "release-";
+/// The features that need other people. Home imports one module of the last.
+const SITE_ONLY: [&str; 5] = ["accounts/", "bots/", "moderation/", "notices/", "ratings/"];
+
+fn main() -> Result<()> {
+    let [out, simd, plain] = &Vec::from_iter(env::args_os().skip(1).map(PathBuf::from))[..] else {
+        bail!("usage: yavali-bundler DIR SIMD.wasm PLAIN.wasm");
+    };
+    let mut files = Files::new();
+    files.extend(read("crates/server/assets", "assets/")?);
+    files.retain(|path, _| {
+        !SITE_ONLY
+            .iter()
+            .any(|it| path.starts_with(&format!("assets/{it}")))
+    });
+    files.extend(read("crates/app/assets", "assets/")?);
+    files.extend(read("crates/engine/weights", "weights/")?);
+    files.extend(read("crates/engine/data", "data/")?);
+    files.extend(
+        yavali_play::games::modules().map(|(path, text)| (format!("assets/{path}"), text.into())),
+    );
+    files.extend(bind(simd, "simd")?);
+    files.extend(bind(plain, "plain")?);
+    files.retain(|path, _| !path.ends_with(".ts"));
+
+    let root = read("crates/app/root", "")?;
+    let mut digest = Sha256::new();
+    for (path, content) in files.iter().chain(&root) {
+        digest.update(path);
+        digest.update(content);
+    }
+    let hash = String::from_iter(digest.finalize()[..5].iter().map(|it| format!("{it:02x}")));
+    let release = format!("{RELEASE}{hash}");
+
+    clear(out).with_context(|| format!("cannot use {}", out.display()))?;
+    for (path, content) in &files {
+        write(&out.join(&release).join(path), content)?;
+    }
+    let list = serde_json::to_string(&Vec::from_iter(files.keys()))?;
+    for (path, content) in root {
+        let text = String::from_utf8(content)?.replace("{release}", &release);
+        write(
+            &out.join(path),
+            text.replace(r#"["{files}"]"#, &list).as_bytes(),
+        )?;
+    }
+    Ok(())
+}
+
+fn read(folder: &str, prefix: &str) -> Result<Files> {
+    let mut files = Files::new();
+    for entry in WalkDir::new(folder) {
+        let path = entry?.into_path();
+        if path.is_file() {
+            let name = path
+                .strip_prefix(folder)?
+                .to_string_lossy()
+                .replace('\\', "/");
+            files.insert(format!("{prefix}{name}"), fs::read(&path)?);
+        }
+    }
+    Ok(files)
+}
+
+/// The module, and the script that loads it.
+fn bind(module: &Path, name: &str) -> Result<Files> {
+    let mut bindgen = Bindgen::new();
+    bindgen
+        .input_path(module)
+        .web(true)?
+        .out_name(name)
+        .omit_default_module_path(false);
+    let mut bound = bindgen
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate_output()?;
+    Ok(Files::from([
+        (format!("engine/{name}.js"), bound.js().into()),
+        (
+            format!("engine/{name}_bg.wasm"),
+            bound.wasm_mut().emit_wasm(),
+        ),
+    ]))
+}
+
+/// Takes an earlier release away, and never anything else.
+fn clear(out: &Path) -> Result<()> {
+    fs::create_dir_all(out)?;
+    let is_ours = out.join("keeper.js").exists() || !out.join("index.html").exists();
+    ensure!(is_ours, "it holds another index.html");
+    for entry in fs::read_dir(out)? {
+        let entry = entry?;
+        if entry.file_name().to_string_lossy().starts_with(RELEASE)
+            && entry.path().join("engine").is_dir()
+        {
+            fs::remove_dir_all(entry.path())?;
+        }
+    }
+    Ok(())
+}
+
+fn write(path: &Path, content: &[u8]) -> Result<()> {
+    fs::create_dir_all(path.parent().context("a file has a folder")?)?;
+    fs::write(path, content).with_context(|| format!("cannot write {}", path.display()))
+}

@@ -1,0 +1,148 @@
+//! Every address that the app answers. They are the site's own.
+
+use std::sync::atomic::AtomicBool;
+
+use serde_json::json;
+use yavali_play::Ground;
+use yavali_play::games::{self, Scene};
+use yavali_play::pages::{self, Frame, Page, Venue};
+use yavali_play::study::{Insight, LineQuery, Strength, lessons, pictures, records};
+use yavali_play::table::Preferences;
+use yavali_play::time::Millis;
+use yavali_rules::History;
+
+use crate::exchange::{Answer, Call, Halt, Outcome, Request, Result};
+use crate::shelf::Shelf;
+use crate::{lists, puzzles, tables};
+
+const PREFERENCES: &str = "preferences";
+
+pub fn answer(request: Request, body: &[u8], now: fn() -> Millis) -> Outcome {
+    let Request {
+        method,
+        path,
+        query,
+        assets,
+        seed,
+        read,
+    } = request;
+    let mut call = Call {
+        query: &query,
+        body,
+        seed,
+        now,
+        shelf: Shelf::new(read),
+    };
+    let frame = Frame {
+        venue: Venue::App,
+        name: "yavali",
+        assets: &assets,
+        has_app: false,
+    };
+    let framed = |page: Page| Answer::new("text/html", page.render(&frame));
+    let steps = Vec::from_iter(path.split('/').filter(|it| !it.is_empty()));
+    let (is_page, answered) = match steps[..] {
+        ["visitor"] => (
+            false,
+            Ok(Answer::json(&json!({"name": tables::NAME, "guest": true}))),
+        ),
+        ["healthz"] => (false, Ok(Answer::new("text/plain", "ok"))),
+        ["api", ref steps @ ..] => (false, api(&mut call, &method, steps)),
+        _ => (true, page(&mut call, &steps).map(framed)),
+    };
+    let answer = match answered {
+        Ok(answer) => answer,
+        Err(Halt::Unread(needs)) => return Outcome::Unread { needs },
+        Err(Halt::Refused {
+            ground,
+            code,
+            message,
+        }) => Answer {
+            status: ground.status(),
+            ..match is_page {
+                true => framed(pages::trouble(ground == Ground::Unknown, &message)),
+                false => Answer::json(&json!({"error": code, "message": message})),
+            }
+        },
+    };
+    Outcome::Answered {
+        answer,
+        writes: call.shelf.writes,
+    }
+}
+
+fn page(call: &mut Call, steps: &[&str]) -> Result<Page> {
+    Ok(match *steps {
+        [] => pages::front::page(Venue::App, lists::has_games(call)?),
+        ["new"] => pages::new_game::page(Venue::App, false),
+        ["games"] => pages::tables::own_games(Venue::App, Some(tables::NAME)),
+        ["t", id] => {
+            call.shelf.need([tables::key(id), PREFERENCES.into()])?;
+            let table = call.table(id)?;
+            pages::tables::table(&table, &call.show(&table).text, preferences(call)?, 0)
+        }
+        ["t", id, "review"] => pages::analysis::of_table(&call.table(id)?)?,
+        ["analysis"] => pages::analysis::from_address(&call.query()?).unwrap_or_else(|page| page),
+        ["rules", ref path @ ..] => pages::article(&path.join("/"))?,
+        ["learn"] => pages::exercises::lesson(games::DEFAULT.id)?,
+        ["learn", game] => pages::exercises::lesson(game)?,
+        ["puzzles"] | ["puzzles", _] => pages::exercises::puzzles(),
+        _ => return Err(pages::no_page().into()),
+    })
+}
+
+fn api(call: &mut Call, method: &str, steps: &[&str]) -> Result {
+    let (never, picture) = (&AtomicBool::new(false), |svg| {
+        Answer::new("image/svg+xml", svg)
+    });
+    Ok(match (method, steps) {
+        ("POST", ["tables"]) => tables::create(call)?,
+        ("GET", ["tables", id]) => call.table(id).map(|table| call.show(&table))?,
+        ("GET", ["tables", id, "record"]) => Answer::new("text/plain", call.table(id)?.record()),
+        ("GET", ["tables", id, "hint"]) => tables::hint(call, id)?,
+        ("POST", ["tables", id, action]) => tables::act(call, id, action)?,
+        ("GET", ["me", "tables"]) => lists::unfinished(call)?,
+        ("GET", ["me", "games"]) => lists::records(call)?,
+        ("GET", ["players", _, "games"]) => lists::finished(call)?,
+        ("GET", ["boards"]) => lists::boards(call)?,
+        ("GET", ["me", "preferences"]) => Answer::json(&preferences(call)?),
+        ("PUT", ["me", "preferences"]) => {
+            let chosen: Preferences = call.json()?;
+            call.shelf.put(PREFERENCES, &chosen);
+            Answer::json(&chosen)
+        }
+
+        ("GET", ["scene"]) => Answer::json(&Scene::of(&line(call)?)),
+        ("GET", ["analysis", "position"]) => Answer::json(&Insight::of(&line(call)?)),
+        ("GET", ["analysis", "reply"]) => Answer::json(&call.query::<Strength>()?.reply(
+            &line(call)?,
+            call.seed,
+            never,
+        )?),
+        ("GET", ["analysis", "position.svg"]) => picture(pictures::position(&line(call)?)),
+        ("GET", ["analysis", "game.svg"]) => picture(pictures::animation(&line(call)?)),
+        ("POST", ["records", "read"]) => Answer::json(&records::read(call.body, call.query()?)?),
+        ("POST", ["records", "write"]) => Answer::json(&records::write(&call.json()?)?),
+
+        ("GET", ["lessons", game]) => Answer::json(&lessons::lesson(game)?),
+        ("POST", ["lessons", game, step]) => Answer::json(&lessons::attempt(
+            game,
+            step.parse().unwrap_or(0),
+            &call.json()?,
+        )?),
+        ("GET", ["puzzles", "next"]) => puzzles::next(call)?,
+        ("GET", ["puzzles", id]) => puzzles::named(call, id)?,
+        ("POST", ["puzzles", id, "attempts"]) => puzzles::attempt(call, id)?,
+
+        ("GET", ["bench"]) => Answer::json(&yavali_engine::bench::run(false)),
+        _ => return Err(pages::no_page().into()),
+    })
+}
+
+fn line(call: &Call) -> Result<History> {
+    Ok(call.query::<LineQuery>()?.history()?)
+}
+
+fn preferences(call: &Call) -> Result<Preferences> {
+    Ok(call.shelf.get(PREFERENCES)?.unwrap_or_default())
+}
