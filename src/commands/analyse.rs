@@ -54,7 +54,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             "moves": line.moves,
             "win_chance": (f64::from(line.win_chance) * 1e4).round() / 1e4,
             "proven": line.proven.map(|proven| proven.value),
-            "within": line.proven.filter(|proven| proven.value != Value::Draw).map(|proven| proven.moves),
+            "within": line.proven.filter(|proven| proven.value != Value::Draw && proven.moves > 0).map(|proven| proven.moves),
         })
     };
     let lines: Vec<_> = analysis.lines.iter().map(json).collect();
@@ -71,6 +71,8 @@ fn describe(analysis: &Analysis) -> String {
         let verdict = match line.proven.map(|proven| (proven.value, proven.moves)) {
             Some((Value::Win, moves)) if moves > 0 => format!("wins in {moves}"),
             Some((Value::Loss, moves)) if moves > 0 => format!("loses in {moves}"),
+            Some((Value::Win, _)) => "wins".to_owned(),
+            Some((Value::Loss, _)) => "loses".to_owned(),
             Some((value, _)) => value.to_string(),
             None => format!("{:.1}%", 100.0 * line.win_chance),
         };

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use yavali_engine::solver;
+use yavali_engine::book;
 use yavali_rules::proof::{self, Proof};
 
 use crate::{board, input, output};
@@ -39,8 +39,8 @@ pub fn run(args: Args) -> Result<()> {
     match (&proof, &checked) {
         (Some(proof), Ok(positions)) if let Some(least_size) = args.outline => {
             note!("{}", describe(proof, *positions));
-            for line in solver::outline(proof, least_size) {
-                say!("{} {}", proof.game.variant(), board::moves(&line))?;
+            for line in book::lines_of(proof, least_size) {
+                say!("{line}")?;
             }
         }
         (Some(proof), Ok(positions)) => args.format.print(&json, || describe(proof, *positions))?,

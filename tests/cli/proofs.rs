@@ -1,6 +1,7 @@
 //! Solving and verifying, and the proofs that the repository keeps.
 
 use std::fs;
+use std::path::Path;
 
 use serde_json::json;
 
@@ -9,15 +10,18 @@ use crate::{fed, yavali};
 const BOOK: &str = include_str!("../../crates/engine/data/book.txt");
 
 #[test]
-fn every_kept_proof_holds_and_has_its_outline_in_the_book() {
+fn every_kept_proof_holds_and_is_in_the_book_whole_or_in_outline() {
     let files = fs::read_dir("proofs").unwrap();
     let mut proofs: Vec<_> = files.map(|file| file.unwrap().path()).collect();
     proofs.retain(|path| !path.ends_with("Makefile"));
     assert!(proofs.len() >= 5);
     for path in proofs {
-        let run = yavali(&format!("verify {} --outline 300000", path.display()));
+        let run = yavali(&format!("verify {} --outline 10000", path.display()));
         assert!(run.err.starts_with("valid: "), "{}", run.err);
-        assert!(!run.out.is_empty() && BOOK.contains(&run.out), "{path:?}");
+        match fs::read(Path::new("crates/engine/data").join(path.file_name().unwrap())) {
+            Ok(whole) => assert!(whole == fs::read(&path).unwrap(), "{path:?}"),
+            Err(_) => assert!(!run.out.is_empty() && BOOK.contains(&run.out), "{path:?}"),
+        }
     }
 }
 

@@ -73,7 +73,8 @@ pub struct Proven {
     /// For the seat to move.
     pub value: Value,
     /// The most moves of their own that the winner needs (in YALi, forward moves), this line's
-    /// first included. A quicker win may exist.
+    /// first included: the length of a proven strategy against its best defence. A quicker win may
+    /// exist. It is 0 where no length is known, and where this move itself ends the game by losing.
     pub moves: u32,
 }
 

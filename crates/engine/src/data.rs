@@ -19,6 +19,8 @@ mod source {
         embedded!(path:
             "data/book.txt"
             "data/puzzles.tsv"
+            "data/standard-d4.proof"
+            "data/standard-e5.proof"
             "weights/four.bin"
             "weights/four-trio.bin"
             "weights/five.bin"

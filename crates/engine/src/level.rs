@@ -229,9 +229,9 @@ pub fn choose_move_within(
     })
 }
 
-/// A winning move from the book, or one that is proven afresh where a line of the book has ended.
+/// The book's move, or a win that is proven afresh where a line of the book has ended.
 fn proven_move(game: &History, limits: Limits, stop: &AtomicBool, rng: &mut Rng) -> Option<Move> {
-    if let Some(mv) = rng.choice(book::winning_moves(game.position())) {
+    if let Some(mv) = rng.choice(book::best_moves(game.position())) {
         return Some(mv);
     }
     if !book::has_led_to_a_win(game) {

@@ -7,7 +7,7 @@ mod analysis;
 pub mod arena;
 mod baseline;
 pub mod bench;
-mod book;
+pub mod book;
 #[doc(hidden)]
 pub mod data;
 mod engine;

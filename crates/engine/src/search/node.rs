@@ -257,12 +257,11 @@ impl<M: Copy> Node<M> {
     }
 
     /// The move to play: a proven win, else the unrefuted move that is best beyond doubt. In a lost
-    /// position it is the move that was hardest to refute, the best hope against a weaker player.
+    /// position it is the defence that lasts longest, and of those the one that was hardest to refute.
     pub(crate) fn best(&self, mover: Seat, temper: Temper) -> Option<M> {
         let merit = |edge: &&Edge<M>| {
             let proven = edge.payoff.map(|payoff| payoff.merit(mover));
-            let decisive =
-                proven.filter(|&(share, _)| share == WIN || self.payoff.is_some() && !edge.refuted);
+            let decisive = proven.filter(|&(share, _)| share == WIN || self.payoff.is_some());
             let doubt = temper.doubt / (edge.visits as f32 + 0.1).sqrt();
             let assured = ((edge.shares[mover.index()] - doubt) * 1e6) as i32;
             (decisive, !edge.refuted, assured, edge.visits, proven)

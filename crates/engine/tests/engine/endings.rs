@@ -130,3 +130,26 @@ fn the_solver_finds_the_value_and_a_proof_that_holds() {
         "{values:?}"
     );
 }
+
+#[test]
+fn a_lost_search_plays_a_defence_as_long_as_any() {
+    let mut lost = 0;
+    each_ending(60, |game, value_of| {
+        if value_of(*game.position()) == Value::Loss {
+            let (mut engine, limits) = (Engine::default(), Limits::nodes(1_000_000));
+            let lines = engine
+                .analyse(game.position(), limits, &NEVER, |_| {})
+                .lines;
+            let played = engine.think(game, limits, &NEVER, |_| {}).best().unwrap();
+            let line = lines.iter().find(|it| it.moves[0] == played).unwrap();
+            assert_eq!(
+                line.proven,
+                lines[0].proven,
+                "{played} in {}",
+                game.position()
+            );
+            lost += 1;
+        }
+    });
+    assert!(lost > 10, "{lost}");
+}

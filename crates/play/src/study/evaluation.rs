@@ -43,7 +43,7 @@ struct ProvenResult {
     /// `win`, `loss` or `draw`, for the seat to move.
     #[schema(value_type = String)]
     value: Value,
-    /// The winner's own moves; in YALi, forward moves.
+    /// The winner's own moves; in YALi, forward moves. It is 0 where no length is known.
     moves: u32,
 }
 
@@ -97,7 +97,10 @@ impl Sliced for Thinking {
                 }),
             }
         });
-        let is_settled = analysis.lines.iter().all(|line| line.proven.is_some());
+        // Where the book knows a result but no length, the search may yet find one.
+        let is_exhausted = analysis.nodes < nodes;
+        let is_settled = (analysis.lines.iter())
+            .all(|line| line.proven.is_some_and(|it| it.moves > 0 || is_exhausted));
         let done = is_settled || self.spent >= NODES;
         let evaluation = Evaluation {
             nodes: self.nodes,
