@@ -30,6 +30,6 @@ fn mining_repeats_with_its_seed() {
         run.out,
         yavali("puzzles yavalath:compact --count 3 --seed 7").out
     );
-    let refused = yavali("puzzles yavalath:3p");
-    assert!(refused.refusal().contains("two players") && refused.out.is_empty());
+    let refused = yavali("puzzles yavalath:swap");
+    assert!(refused.refusal().contains("no swap") && refused.out.is_empty());
 }

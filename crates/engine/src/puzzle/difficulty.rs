@@ -1,39 +1,37 @@
-//! A puzzle's difficulty, estimated from what people find hard. No solvers' results are behind it.
+//! A puzzle's first difficulty, from which levels solve it. No people's results are behind it.
 
-use yavali_rules::{Game, Position};
+use super::mine::NODES;
+use super::task::Solving;
+use super::{Progress, Task};
+use crate::{Level, Opponent, choose_move};
 
-use super::prover::advances;
-use super::{Goal, Task, Theme};
-use crate::games::yavalath::threatening_cells;
+/// The top level solves nearly all, and takes long.
+const LEVELS: usize = 7;
+const TRIES: u64 = 3;
+/// The rating of a puzzle that no try solves, and what each try that does takes off.
+const HARDEST: u16 = 2300;
+const STEP: u16 = 75;
 
-/// Length counts most; then moves that threaten nothing, and the number of plausible wrong moves.
-pub(super) fn rating(task: &Task, themes: &[Theme], right_moves: usize) -> u16 {
-    let position = task.setup.position();
-    let (base, plausible) = match position {
-        Position::Yavalath(it) => {
-            let forcing = threatening_cells(it.stones(task.solver()), it.empty(), it.board());
-            let stones = (it.board().mask() & !it.empty()).count_ones() as usize;
-            let longer_lines = 100 * (it.board().winning_length() - 4);
-            (
-                300 + 6 * stones + longer_lines,
-                forcing.count_ones() as usize,
-            )
+pub(super) fn rating(task: &Task) -> u16 {
+    let mut solving = Solving::new(task, NODES);
+    let mut rating = HARDEST;
+    for &level in &Level::ALL[..LEVELS] {
+        for seed in 0..TRIES {
+            solving.restart(NODES);
+            let seed = seed << 8 | u64::from(level.number());
+            rating -= STEP * u16::from(solves(&mut solving, level, seed));
         }
-        Position::Yali(_) => (
-            450,
-            advances(position)
-                .len()
-                .min(position.legal_moves().len() * 2),
-        ),
-    };
-    let length = match task.goal {
-        Goal::Win(length) => 220 * usize::from(length),
-        Goal::Defend(length) => 300 + 170 * usize::from(length),
-    };
-    let hidden = themes
-        .iter()
-        .filter(|it| matches!(it, Theme::QuietMove | Theme::Sidestep))
-        .count();
-    let decoys = 110.0 * (plausible as f32 / right_moves as f32).max(1.0).log2();
-    ((base + length + 250 * hidden + decoys as usize) / 10 * 10) as u16
+    }
+    rating
+}
+
+fn solves(solving: &mut Solving<'_>, level: Level, seed: u64) -> bool {
+    let mut random = fastrand::Rng::with_seed(seed);
+    while let Some(mv) = choose_move(&solving.history, Opponent::Level(level), random.u64(..)) {
+        match solving.play(mv) {
+            Ok(Progress::Going) => {}
+            end => return end == Ok(Progress::Solved),
+        }
+    }
+    false
 }

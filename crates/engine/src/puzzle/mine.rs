@@ -7,7 +7,7 @@ use yavali_rules::{Game, History, Position, Seat, Variant};
 
 use super::prover::{Budgeted, Prover, advances, counts, marbles_away, rows_gained};
 use super::task::SLACK;
-use super::{Goal, Puzzle, Task, Theme, difficulty, id_of};
+use super::{Goal, Puzzle, Task, id_of};
 use crate::{Level, Opponent, choose_move};
 
 /// What one position may cost. It keeps mining cheap, and judging quick.
@@ -31,17 +31,20 @@ const PATIENCE: usize = 40;
 const DESPAIR: usize = 5_000;
 
 /// Proven puzzles of a variant, at most one from a game and none the image of another. The same
-/// seed and engine give the same puzzles. Three players and the pie rule give none.
+/// seed and engine give the same puzzles. The pie rule gives none.
 pub fn mine(variant: Variant, seed: u64) -> impl Iterator<Item = Puzzle> {
-    let is_supported =
-        variant.seats() == 2 && !matches!(variant, Variant::Yavalath(it) if it.swap());
+    let is_supported = !matches!(variant, Variant::Yavalath(it) if it.swap());
     let mut random = fastrand::Rng::with_seed(seed);
     let mut seen = FxHashSet::default();
     let mut wanted = WANTED.iter().cycle();
     std::iter::from_fn(move || {
         let mut goal = *wanted.next().filter(|_| is_supported)?;
         (1..=DESPAIR).find_map(|games| {
-            let is_off = matches!((variant, goal), (Variant::Yali(_), Goal::Defend(_)));
+            let is_off = match (variant, goal) {
+                (Variant::Yali(_), Goal::Defend(_)) => true,
+                (_, Goal::Defend(_)) => variant.seats() == 3,
+                _ => false,
+            };
             if is_off || games % PATIENCE == 0 {
                 goal = *wanted.next()?;
                 return None;
@@ -51,8 +54,9 @@ pub fn mine(variant: Variant, seed: u64) -> impl Iterator<Item = Puzzle> {
             steps.into_iter().find_map(|(before, last)| {
                 let mut setup = History::from_position(before);
                 setup.play(last).ok()?;
-                let puzzle = examine(setup, goal).ok()??;
-                seen.insert(puzzle.id.clone()).then_some(puzzle)
+                let (goal, line) = examine(&setup, goal).ok()??;
+                seen.insert(id_of(&setup))
+                    .then(|| Puzzle::new(Task { setup, goal }, &line))
             })
         })
     })
@@ -81,54 +85,36 @@ fn self_play(variant: Variant, random: &mut fastrand::Rng) -> History {
     }
 }
 
-pub(super) fn examine(setup: History, goal: Goal) -> Budgeted<Option<Puzzle>> {
-    let position = *setup.position();
-    let Some(mover) = position.to_move().filter(|&mover| is_fresh(&setup, mover)) else {
+/// A goal, and best play toward it.
+type Found = (Goal, History);
+
+fn examine(setup: &History, goal: Goal) -> Budgeted<Option<Found>> {
+    let position = setup.position();
+    let Some(mover) = position.to_move().filter(|&mover| is_fresh(setup, mover)) else {
         return Ok(None);
     };
-    let found = match goal {
-        Goal::Win(length) if matches!(position, Position::Yavalath(_)) => {
-            examine_win(&position, mover, length..=length)?
+    match (goal, position) {
+        (Goal::Win(length), Position::Yavalath(it)) if it.seats() == 2 => {
+            examine_win(position, mover, length..=length)
         }
-        // Close races are too rare to be choosy about their length.
-        Goal::Win(_) => examine_win(&position, mover, 2..=4)?,
-        Goal::Defend(most) => examine_defence(&position, mover, most)?,
-    };
-    Ok(found.map(
-        |Found {
-             goal,
-             line,
-             themes,
-             right_moves,
-         }| {
-            let task = Task { setup, goal };
-            let rating = difficulty::rating(&task, &themes, right_moves);
-            Puzzle {
-                id: id_of(&task.setup),
-                task,
-                solution: line.moves().to_vec(),
-                themes,
-                rating,
-            }
-        },
-    ))
+        // Wins against two, and close races, are too rare to be choosy about their length.
+        (Goal::Win(_), Position::Yavalath(_)) => examine_win(position, mover, 2..=3),
+        (Goal::Win(_), Position::Yali(_)) => examine_win(position, mover, 2..=4),
+        (Goal::Defend(most), _) => examine_defence(position, mover, most),
+    }
 }
 
-/// Whether the turn has just come, with a choice of move that may matter.
+/// Whether the turn has just come, with everyone still in and a choice of move that may matter.
 fn is_fresh(setup: &History, mover: Seat) -> bool {
     let is_dull = match setup.position() {
-        Position::Yavalath(it) => it.winning_cells(mover) | it.winning_cells(mover.other()) != 0,
+        Position::Yavalath(it) => {
+            let threats = it.winning_cells(mover) | it.winning_cells(it.next_in(mover));
+            threats != 0 || Seat::all(it.seats()).any(|seat| it.is_out(seat))
+        }
         // A race that is not close is won by almost any move.
         Position::Yali(it) => it.passed() || marbles_away(it, mover.other()) > 3,
     };
     setup.start().to_move() != Some(mover) && !is_dull
-}
-
-struct Found {
-    goal: Goal,
-    line: History,
-    themes: Vec<Theme>,
-    right_moves: usize,
 }
 
 /// A win of one of these lengths, which the obvious moves do not keep.
@@ -176,13 +162,7 @@ fn examine_win(
     for mv in prover.line(*position, length)? {
         line.play(mv).expect("the prover's moves are legal");
     }
-    let themes = Theme::of_win(&line);
-    Ok((!themes.is_empty()).then_some(Found {
-        goal: Goal::Win(length),
-        line,
-        themes,
-        right_moves,
-    }))
+    Ok(Some((Goal::Win(length), line)))
 }
 
 /// One move that holds, where all others lose within `most`.
@@ -205,10 +185,5 @@ fn examine_defence(position: &Position, mover: Seat, most: u8) -> Budgeted<Optio
     let mut line = History::from_position(*position);
     line.play(defence).expect("it is one of the legal moves");
     let holds = prover.distance(line.position(), length + SLACK)?.is_none();
-    Ok(holds.then_some(Found {
-        goal: Goal::Defend(length),
-        line,
-        themes: vec![Theme::OnlyDefence],
-        right_moves: 1,
-    }))
+    Ok(holds.then_some((Goal::Defend(length), line)))
 }

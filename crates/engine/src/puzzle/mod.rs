@@ -37,6 +37,31 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// `line` is best play from the task's position.
+    fn new(task: Task, line: &History) -> Self {
+        Self {
+            id: id_of(&task.setup),
+            solution: line.moves().to_vec(),
+            themes: Theme::of(task.goal, line),
+            rating: difficulty::rating(&task),
+            task,
+        }
+    }
+
+    /// The same puzzle, with the themes and the difficulty that this version gives it.
+    #[must_use]
+    pub fn regraded(&self) -> Self {
+        Self::new(self.task.clone(), &self.line())
+    }
+
+    fn line(&self) -> History {
+        let mut line = History::from_position(*self.task.setup.position());
+        for &mv in &self.solution {
+            line.play(mv).expect("a solution is legal");
+        }
+        line
+    }
+
     /// The built-in puzzle with this id.
     pub fn find(id: &str) -> Option<&'static Self> {
         Self::all().iter().find(|puzzle| puzzle.id == id)
@@ -62,7 +87,7 @@ impl Puzzle {
         &self.themes
     }
 
-    /// The estimated difficulty, as the rating of a solver who gets half of such puzzles right.
+    /// The difficulty as a rating, estimated from which levels solve it.
     pub fn rating(&self) -> u16 {
         self.rating
     }

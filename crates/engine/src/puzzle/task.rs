@@ -2,7 +2,7 @@
 
 use yavali_rules::{Game, History, Move, MoveError, Position, Seat};
 
-use super::prover::{Budgeted, OutOfNodes, Prover, counts};
+use super::prover::{OutOfNodes, Prover, counts};
 
 /// How much longer than the shortest win an accepted win may be.
 pub(super) const SLACK: u8 = 2;
@@ -18,7 +18,7 @@ pub enum Goal {
     Defend(u8),
 }
 
-/// A two-player position and a goal for its mover.
+/// A position and a goal for its mover. Among three, a win is first place alone against any play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Task {
     pub(super) setup: History,
@@ -61,6 +61,9 @@ pub enum AttemptError {
     /// Proving the moves right or wrong takes too long.
     #[error("this line is too long to prove right or wrong; look for a more forcing move")]
     TooDeep,
+    /// One of the moves is a resignation.
+    #[error("{0} is not a move on the board")]
+    NotOnTheBoard(String),
 }
 
 impl From<OutOfNodes> for AttemptError {
@@ -108,50 +111,90 @@ impl Task {
 
     /// Plays the solver's own moves, with the replies between them. It takes up to a few seconds.
     pub fn attempt(&self, moves: &[Move]) -> Result<Attempt, AttemptError> {
-        let solver = self.solver();
-        let (attacker, mut left) = match self.goal {
-            Goal::Win(length) => (solver, length + SLACK),
-            Goal::Defend(length) => (solver.other(), length + SLACK),
-        };
-        let mut prover = Prover::new(attacker, NODES);
-        let (mut history, mut progress) = (self.setup.clone(), Progress::Going);
+        let (mut solving, mut progress) = (Solving::new(self, NODES), Progress::Going);
         for &mv in moves {
             if progress != Progress::Going {
                 return Err(AttemptError::Ended(mv.to_string()));
             }
-            history.play(mv)?;
-            left -= u8::from(attacker == solver && counts(mv));
-            // Short wins are the quick ones to find.
-            let attacker_wins = prover.distance(history.position(), left)?.is_some();
-            progress = match (attacker == solver, attacker_wins) {
-                (true, true) => reply(&mut prover, &mut history, solver, left)?,
-                (false, false) => Progress::Solved,
-                _ => Progress::Failed,
-            };
+            progress = solving.play(mv)?;
         }
-        let hint = if progress == Progress::Going && attacker == solver {
-            Some(prover.best_advance(history.position(), left)?[0])
-        } else {
-            None
+        let position = solving.history.position();
+        let hint = match (progress, self.goal) {
+            (Progress::Going, Goal::Win(_)) => {
+                Some(solving.prover.best_advance(position, solving.left)?[0])
+            }
+            _ => None,
         };
         Ok(Attempt {
-            history,
+            history: solving.history,
             progress,
             hint,
         })
     }
+
+    /// The moves that the winner may take.
+    fn allowance(&self) -> u8 {
+        let (Goal::Win(length) | Goal::Defend(length)) = self.goal;
+        length + SLACK
+    }
 }
 
-/// Plays the defender's moves until it is the solver's turn or the game is over.
-fn reply(prover: &mut Prover, history: &mut History, solver: Seat, left: u8) -> Budgeted<Progress> {
-    while history.position().to_move() == Some(solver.other()) {
-        for mv in prover.best_advance(history.position(), left)? {
-            history.play(mv).expect("the prover's moves are legal");
+/// An attempt under way.
+pub(super) struct Solving<'a> {
+    task: &'a Task,
+    prover: Prover,
+    pub(super) history: History,
+    /// The moves that the winner may still take.
+    left: u8,
+}
+
+impl<'a> Solving<'a> {
+    pub(super) fn new(task: &'a Task, nodes: u64) -> Self {
+        let attacker = match task.goal {
+            Goal::Win(_) => task.solver(),
+            Goal::Defend(_) => task.solver().other(),
+        };
+        Self {
+            task,
+            prover: Prover::new(attacker, nodes),
+            history: task.setup.clone(),
+            left: task.allowance(),
         }
     }
-    Ok(if history.position().to_move().is_some() {
-        Progress::Going
-    } else {
-        Progress::Solved
-    })
+
+    /// Begins again, and keeps what has been proven.
+    pub(super) fn restart(&mut self, nodes: u64) {
+        self.prover.allow(nodes);
+        (self.history, self.left) = (self.task.setup.clone(), self.task.allowance());
+    }
+
+    /// Judges a move of the solver's, and plays the longest defence until their next.
+    pub(super) fn play(&mut self, mv: Move) -> Result<Progress, AttemptError> {
+        let before = *self.history.position();
+        self.history.play(mv)?;
+        if !before.legal_moves().contains(&mv) {
+            return Err(AttemptError::NotOnTheBoard(mv.to_string()));
+        }
+        let attacks = matches!(self.task.goal, Goal::Win(_));
+        self.left -= u8::from(attacks && counts(mv));
+        // Short wins are the quick ones to find.
+        let distance = self.prover.distance(self.history.position(), self.left)?;
+        match (attacks, distance) {
+            (true, Some(_)) => {}
+            (false, None) => return Ok(Progress::Solved),
+            _ => return Ok(Progress::Failed),
+        }
+        while let Some(mover) = self.history.position().to_move() {
+            if mover == self.task.solver() {
+                return Ok(Progress::Going);
+            }
+            for mv in self
+                .prover
+                .best_advance(self.history.position(), self.left)?
+            {
+                self.history.play(mv)?;
+            }
+        }
+        Ok(Progress::Solved)
+    }
 }

@@ -67,6 +67,10 @@ fn is_yali(puzzle: &Puzzle) -> bool {
     matches!(puzzle.task.setup.variant(), Variant::Yali(_))
 }
 
+fn is_trio(puzzle: &Puzzle) -> bool {
+    puzzle.task.setup.variant().seats() == 3
+}
+
 fn empty_cells(puzzle: &Puzzle) -> usize {
     puzzle.task.setup.position().legal_moves().len()
 }
@@ -74,8 +78,9 @@ fn empty_cells(puzzle: &Puzzle) -> usize {
 #[test]
 fn the_set_has_every_board_and_theme_and_no_twins() {
     let all = Puzzle::all();
-    assert!(all.iter().filter(|it| !is_yali(it)).count() >= 1000);
-    assert!(all.iter().filter(|it| is_yali(it)).count() >= 200);
+    assert!(all.len() >= 3000);
+    sample(0, 350, is_yali);
+    sample(0, 100, is_trio);
     for board in Board::ALL {
         sample(
             0,
@@ -101,13 +106,66 @@ fn the_set_has_every_board_and_theme_and_no_twins() {
 }
 
 #[test]
+fn themes_are_up_to_date_and_none_is_on_over_half_of_a_games_puzzles() {
+    let (yali, yavalath): (Vec<_>, _) = Puzzle::all().iter().partition(|it| is_yali(it));
+    for puzzles in [yali, yavalath] {
+        for theme in Theme::ALL {
+            let count = puzzles
+                .iter()
+                .filter(|it| it.themes.contains(theme))
+                .count();
+            assert!(2 * count <= puzzles.len(), "{theme} is on {count}");
+        }
+        for puzzle in puzzles {
+            assert_eq!(
+                puzzle.themes,
+                Theme::of(puzzle.task.goal, &puzzle.line()),
+                "{puzzle}"
+            );
+        }
+    }
+}
+
+/// Players' results are stored by id.
+#[test]
+fn the_first_releases_puzzles_keep_their_ids() {
+    let ids = Puzzle::all()[..1270]
+        .iter()
+        .map(|it| u64::from_str_radix(it.id(), 16).unwrap());
+    assert_eq!(ids.sum::<u64>(), 2_778_272_582_851);
+}
+
+#[test]
+fn fewer_levels_solve_longer_wins() {
+    let [short, long] = [2, 6].map(|moves| {
+        let puzzles = sample(6, 10, |it| it.task.goal == Goal::Win(moves));
+        puzzles.iter().map(|it| it.regraded().rating).sum::<u16>()
+    });
+    assert!(short < long, "{short} {long}");
+}
+
+#[test]
+fn no_opponent_can_be_made_to_resign() {
+    let task = &sample(7, 1, is_trio)[0].task;
+    let mv = task
+        .setup
+        .position()
+        .parse_move(&format!("out:{}", task.solver().other()));
+    assert!(matches!(
+        task.attempt(&[mv.unwrap()]),
+        Err(AttemptError::NotOnTheBoard(_))
+    ));
+}
+
+#[test]
 fn a_plain_search_proves_a_sample_again() {
-    let yavalath = sample(1, 30, |it| !is_yali(it) && length(it) <= 3);
+    let yavalath = sample(1, 30, |it| !is_yali(it) && !is_trio(it) && length(it) <= 3);
+    let trios = sample(1, 10, |it| is_trio(it) && length(it) == 2);
     let longer = sample(1, 3, |it| {
         !is_yali(it) && length(it) == 4 && empty_cells(it) < 25
     });
     let yali = sample(1, 10, |it| is_yali(it) && length(it) <= 3);
-    for puzzle in [yavalath, longer, yali].concat() {
+    for puzzle in [yavalath, trios, longer, yali].concat() {
         let (position, solver) = (puzzle.task.setup.position(), puzzle.task.solver());
         match puzzle.task.goal {
             Goal::Win(length) => {
@@ -137,7 +195,10 @@ fn exactly_the_moves_that_win_within_two_more_are_accepted() {
     let mut slower_wins = 0;
     for puzzle in [
         sample(2, 12, |it| {
-            is_short(it) && !is_yali(it) && empty_cells(it) < 27
+            is_short(it) && !is_yali(it) && !is_trio(it) && empty_cells(it) < 27
+        }),
+        sample(2, 5, |it| {
+            is_short(it) && is_trio(it) && empty_cells(it) < 11
         }),
         sample(2, 3, |it| is_short(it) && is_yali(it)),
     ]
@@ -163,10 +224,19 @@ fn exactly_the_moves_that_win_within_two_more_are_accepted() {
 fn the_prover_agrees_with_a_plain_search_on_crowded_boards() {
     let mut random = fastrand::Rng::with_seed(3);
     let mut answers = [0; 2];
-    for variant in ["yavalath", "yavalath:compact", "yavalath:five-not-four"].repeat(40) {
+    for variant in [
+        "yavalath",
+        "yavalath:compact",
+        "yavalath:five-not-four",
+        "yavalath:compact,3p",
+        "yavalath:compact,3p,must-block",
+    ]
+    .repeat(40)
+    {
         let mut position = variant.parse::<Variant>().unwrap().start();
         // Players who avoid every line run out of safe cells, which the prover must not prune.
-        while position.legal_moves().len() > 12 {
+        let room = if position.seats() == 2 { 12 } else { 8 };
+        while matches!(position, Position::Yavalath(it) if it.empty().count_ones() > room) {
             let nexts = position
                 .legal_moves()
                 .into_iter()
@@ -177,7 +247,7 @@ fn the_prover_agrees_with_a_plain_search_on_crowded_boards() {
             };
             position = next;
         }
-        for attacker in Seat::all(2) {
+        for attacker in Seat::all(position.seats()) {
             let (mut prover, mut plain) = (Prover::new(attacker, u64::MAX), Plain::new(attacker));
             for moves in 0..=4 {
                 let wins = plain.wins(&position, moves);
@@ -251,13 +321,17 @@ fn themes_follow_from_the_line() {
         for text in line.split(' ') {
             game.play_text(text).unwrap();
         }
-        assert_eq!(Theme::of_win(&game), themes, "{position}");
+        assert_eq!(Theme::of(Goal::Win(2), &game), themes, "{position}");
     }
 }
 
 #[test]
 fn mining_gives_puzzles_that_the_judge_accepts() {
-    for variant in ["yavalath:compact", "yali:rows=6"] {
+    for variant in [
+        "yavalath:compact",
+        "yavalath:compact,3p,must-block",
+        "yali:rows=6",
+    ] {
         let puzzles: Vec<_> = mine(variant.parse().unwrap(), 1).take(2).collect();
         assert_eq!(puzzles.len(), 2);
         for puzzle in puzzles {
@@ -267,5 +341,5 @@ fn mining_gives_puzzles_that_the_judge_accepts() {
             );
         }
     }
-    assert!(mine("yavalath:3p".parse().unwrap(), 1).next().is_none());
+    assert!(mine("yavalath:swap".parse().unwrap(), 1).next().is_none());
 }

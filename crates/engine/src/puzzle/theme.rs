@@ -5,11 +5,15 @@ use std::fmt;
 use yavali_rules::yavalath::{AXES, Bitboard};
 use yavali_rules::{Game, History, Move, Position, Seat, yali, yavalath};
 
-/// A kind of tactic. It is shown by its name in files and addresses, such as `forcing-trap`.
+use super::Goal;
+use super::prover::rows_gained;
+
+/// A kind of tactic, drawn narrowly enough to tell puzzles apart. It
+/// is shown by its name in files and addresses, such as `forcing-trap`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Theme {
-    /// The loser ends with no move but one that makes a losing line or allows the win.
+    /// By the winner's second move, the only block makes a losing line.
     ForcingTrap,
     /// The first move turns stone, empty, stone into a threat.
     Gap,
@@ -17,18 +21,26 @@ pub enum Theme {
     DoubleThreat,
     /// The deciding line runs through three stones that all touch.
     Triangle,
-    /// The first move threatens nothing.
+    /// One of the winner's moves threatens nothing.
     QuietMove,
     /// Every move but one loses by force.
     OnlyDefence,
     /// One of the winner's field moves has two jumps or more.
     JumpChain,
-    /// The winner moves forward twice in a row.
+    /// The first forward move keeps the turn, where a longer one would give it up.
     KeepingTheTurn,
-    /// The winner needs a sideways move.
+    /// The first move is sideways.
     Sidestep,
-    /// The winner makes an edge move.
+    /// The winner's first or second move that is not sideways is an edge move.
     EdgeMove,
+    /// The winner makes three threats or more in a row.
+    ThreatRun,
+    /// A block threatens in turn, so the winner must block too.
+    CounterThreat,
+    /// The loser ends with no cell but those that make a losing line.
+    NoSafeCell,
+    /// The win holds against two opponents.
+    ThreePlayers,
 }
 
 impl Theme {
@@ -40,6 +52,10 @@ impl Theme {
         Self::Triangle,
         Self::QuietMove,
         Self::OnlyDefence,
+        Self::ThreatRun,
+        Self::CounterThreat,
+        Self::NoSafeCell,
+        Self::ThreePlayers,
         Self::JumpChain,
         Self::KeepingTheTurn,
         Self::Sidestep,
@@ -54,64 +70,85 @@ impl Theme {
             .find(|theme| theme.to_string() == name)
     }
 
-    /// The themes of a win, which `line` holds from the winner's first move to the end.
-    pub(super) fn of_win(line: &History) -> Vec<Self> {
+    /// The themes of a solution, which `line` holds from the solver's first move to the end.
+    pub(super) fn of(goal: Goal, line: &History) -> Vec<Self> {
         let winner = line.start().to_move().expect("a line has moves");
-        let shown = |theme: &Self| {
-            line.steps()
-                .enumerate()
-                .any(|(ply, step)| match (step, line.position()) {
-                    ((Position::Yavalath(before), Move::Yavalath(mv)), Position::Yavalath(end)) => {
-                        theme.is_in_stones(&before, mv, ply == 0, end, winner)
-                    }
-                    ((Position::Yali(before), Move::Yali(mv)), _) => {
-                        before.to_move() == Some(winner) && theme.is_in_marbles(&before, mv)
-                    }
-                    _ => false,
-                })
+        let (mut stones, mut marbles) = (Vec::new(), Vec::new());
+        for step in line.steps() {
+            match step {
+                (Position::Yavalath(before), Move::Yavalath(mv)) => stones.push((before, mv)),
+                (Position::Yali(before), Move::Yali(mv)) => marbles.push((before, mv)),
+                _ => unreachable!("a game's moves are its own"),
+            }
+        }
+        let shown = |theme: &Self| match (goal, line.position()) {
+            (Goal::Defend(_), _) => *theme == Self::OnlyDefence,
+            (_, Position::Yavalath(end)) => theme.is_in_stones(&stones, end, winner),
+            (_, Position::Yali(_)) => theme.is_in_marbles(&marbles, winner),
         };
         Self::ALL.iter().copied().filter(shown).collect()
     }
 
     fn is_in_stones(
         self,
-        before: &yavalath::Position,
-        mv: yavalath::Move,
-        is_first: bool,
+        steps: &[(yavalath::Position, yavalath::Move)],
         end: &yavalath::Position,
         winner: Seat,
     ) -> bool {
-        let threats = before.after(mv).winning_cells(winner);
-        match (self, mv) {
-            (Self::ForcingTrap, _) => end.is_out(winner.other()),
-            (Self::DoubleThreat, _) => threats.count_ones() > 1,
-            (Self::QuietMove, _) => is_first && threats == 0,
-            (Self::Gap, yavalath::Move::Place(cell)) if is_first => AXES.iter().any(|&step| {
-                let stones = before.stones(winner);
-                let gaps = threats & stones << step & stones >> step;
+        let own = || steps.iter().filter(|it| it.0.to_move() == Some(winner));
+        // What each of the winner's moves threatens, but one that ends the game.
+        let threats: Vec<_> = (own().map(|&(before, mv)| before.after(mv)))
+            .filter(|it| it.to_move().is_some())
+            .map(|it| it.winning_cells(winner))
+            .collect();
+        let (start, first) = steps[0];
+        let (last, _) = steps[steps.len() - 1];
+        let falls = last.to_move().is_some_and(|seat| end.is_out(seat));
+        let is_pressed = last.winning_cells(winner) != 0;
+        match (self, first) {
+            (Self::ForcingTrap, _) => falls && is_pressed && threats.len() <= 2,
+            (Self::NoSafeCell, _) => falls && !is_pressed,
+            (Self::DoubleThreat, _) => threats.iter().any(|it| it.count_ones() > 1),
+            (Self::QuietMove, _) => threats.contains(&0),
+            (Self::ThreatRun, _) => threats.windows(3).any(|run| !run.contains(&0)),
+            (Self::CounterThreat, _) => own().any(|(before, _)| {
+                before.winning_cells(before.next_in(winner)) != 0
+                    && before.winning_cells(winner) == 0
+            }),
+            (Self::ThreePlayers, _) => end.seats() == 3,
+            (Self::Gap, yavalath::Move::Place(cell)) => AXES.iter().any(|&step| {
+                let stones = start.stones(winner);
+                let made = start.after(first).winning_cells(winner);
+                let gaps = made & stones << step & stones >> step;
                 (2..4).any(|steps| {
                     (gaps << (steps * step) | gaps >> (steps * step)) & cell.bit() != 0
                 })
             }),
-            (Self::Triangle, _) => {
-                Seat::all(2).any(|seat| end.deciding_line(seat) & triangles(end.stones(seat)) != 0)
-            }
+            (Self::Triangle, _) => Seat::all(end.seats())
+                .any(|seat| end.deciding_line(seat) & triangles(end.stones(seat)) != 0),
             _ => false,
         }
     }
 
-    fn is_in_marbles(self, before: &yali::Position, mv: yali::Move) -> bool {
-        let yali::Move::Marble(from, to) = mv else {
-            return self == Self::KeepingTheTurn && before.after(mv).to_move() == before.to_move();
-        };
-        let after = before.after(mv);
+    fn is_in_marbles(self, steps: &[(yali::Position, yali::Move)], winner: Seat) -> bool {
+        let is_own = |position: &yali::Position| position.to_move() == Some(winner);
+        let mut forward = (steps.iter()).filter(|(before, mv)| is_own(before) && mv.is_forward());
         match self {
-            Self::JumpChain => from.track().is_none() && before.route(from, to).len() > 2,
-            Self::KeepingTheTurn => {
-                !mv.is_sideways() && !after.edge_move_due() && after.to_move() == before.to_move()
-            }
-            Self::Sidestep => mv.is_sideways(),
-            Self::EdgeMove => from.track().is_some(),
+            Self::JumpChain => forward.any(|&(before, mv)| {
+                matches!(mv, yali::Move::Marble(from, to) if before.route(from, to).len() > 2)
+            }),
+            Self::KeepingTheTurn => forward.next().is_some_and(|&(before, mv)| {
+                let gives_it_up = |longer: yali::Move| {
+                    rows_gained(longer.into()) > rows_gained(mv.into())
+                        && !is_own(&before.after(longer))
+                };
+                is_own(&before.after(mv)) && before.legal_moves().into_iter().any(gives_it_up)
+            }),
+            Self::Sidestep => steps[0].1.is_sideways(),
+            Self::EdgeMove => (steps.iter())
+                .filter(|(before, mv)| is_own(before) && !mv.is_sideways())
+                .take(2)
+                .any(|(before, mv)| before.edge_move_due() && *mv != yali::Move::Skip),
             _ => false,
         }
     }
@@ -139,6 +176,10 @@ impl fmt::Display for Theme {
             Self::KeepingTheTurn => "keeping-the-turn",
             Self::Sidestep => "sidestep",
             Self::EdgeMove => "edge-move",
+            Self::ThreatRun => "threat-run",
+            Self::CounterThreat => "counter-threat",
+            Self::NoSafeCell => "no-safe-cell",
+            Self::ThreePlayers => "three-players",
         })
     }
 }

@@ -1,8 +1,9 @@
-//! Decides exactly whether a seat wins within a number of its own moves. Two players only.
+//! Decides exactly whether a seat wins within a number of its own moves, whatever the others do.
 //!
 //! Unlike the engine, it also proves that there is no such win, which is what lets a puzzle accept
 //! every winning move and refuse every other. In YALi only forward moves count.
 
+mod trio;
 mod yali;
 mod yavalath;
 
@@ -57,6 +58,7 @@ pub(crate) struct Prover {
     nodes_left: u64,
     stones: FxHashMap<(u128, u128), Known>,
     marbles: FxHashMap<yavali_rules::yali::Position, Known>,
+    trios: FxHashMap<yavali_rules::yavalath::Position, Known>,
 }
 
 /// Whether a move counts toward the length of a win.
@@ -94,13 +96,20 @@ impl Prover {
             nodes_left: nodes,
             stones: FxHashMap::default(),
             marbles: FxHashMap::default(),
+            trios: FxHashMap::default(),
         }
+    }
+
+    /// Begins a new budget, and keeps what is known.
+    pub fn allow(&mut self, nodes: u64) {
+        self.nodes_left = nodes;
     }
 
     /// Whether the attacker wins with at most `moves` more of its own, whoever moves now.
     pub fn wins(&mut self, position: &Position, moves: u8) -> Budgeted<bool> {
         match position {
             _ if position.to_move().is_none() => Ok(self.has_won(position)),
+            Position::Yavalath(it) if it.seats() == 3 => self.wins_trio(it, moves),
             Position::Yavalath(position) => self.wins_yavalath(position, moves),
             Position::Yali(position) => self.wins_yali(position, moves),
         }
@@ -127,11 +136,7 @@ impl Prover {
         let mut advances = advances(position);
         // Among equals, a marble goes as far as it can, and a stone leaves the fewest threats.
         advances.sort_by_cached_key(|(way, next)| {
-            let threats = if attacking {
-                0
-            } else {
-                yavalath::ways_to_threaten(next, self.attacker)
-            };
+            let threats = (!attacking).then(|| yavalath::threats(next, self.attacker));
             (way.len(), -rows_gained(way[way.len() - 1]), threats)
         });
         for (way, next) in advances {

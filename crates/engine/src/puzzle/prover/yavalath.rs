@@ -25,11 +25,13 @@ impl Side {
     }
 }
 
-pub(super) fn ways_to_threaten(position: &Position, seat: Seat) -> u32 {
+/// The cells where a seat would win, and those where it would threaten to.
+pub(super) fn threats(position: &Position, seat: Seat) -> [u32; 2] {
     let Position::Yavalath(it) = position else {
-        return 0;
+        return [0; 2];
     };
-    threatening_cells(it.stones(seat), it.empty(), it.board()).count_ones()
+    let threatening = threatening_cells(it.stones(seat), it.empty(), it.board());
+    [it.winning_cells(seat), threatening].map(Bitboard::count_ones)
 }
 
 /// The block of the attacker's threat, which people would rather see played out than ignored.
@@ -37,6 +39,10 @@ pub(super) fn block(position: &Position, attacker: Seat) -> Option<Move> {
     let Position::Yavalath(position) = position else {
         return None;
     };
+    // Among three, a block may not be the longest defence.
+    if position.seats() == 3 {
+        return None;
+    }
     let threats = position.winning_cells(attacker);
     let safe = threats & !position.losing_cells(attacker.other());
     let cell = position
