@@ -2,7 +2,7 @@ use std::fmt::Write;
 use std::path::PathBuf;
 
 use yavali_engine::review::{Mistake, Review, Reviewer};
-use yavali_rules::{Game, History, Seat};
+use yavali_rules::{Game, History, Ranks, Seat};
 
 use crate::{board, input, output};
 
@@ -26,7 +26,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     args.games.each(&args.file, |record| {
         number += 1;
         let game = record.history();
-        let review = review(&game);
+        let review = review(&game, record.ranks());
         args.format.print(&review, || {
             let gap = if number > 1 { "\n" } else { "" };
             format!(
@@ -38,8 +38,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     })
 }
 
-fn review(game: &History) -> Review {
-    let mut reviewer = Reviewer::new(game.clone());
+fn review(game: &History, ranks: Option<Ranks>) -> Review {
+    let mut reviewer = Reviewer::new(game.clone()).with_ranks(ranks);
     let progress = output::progress_bar(reviewer.progress().1, "positions");
     while reviewer.step() {
         progress.inc(1);

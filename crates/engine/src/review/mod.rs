@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cause;
 mod reason;
 #[cfg(test)]
 mod tests;
@@ -23,11 +24,14 @@ use std::sync::atomic::AtomicBool;
 
 use serde::Serialize;
 use yavali_rules::yavalath::Board;
-use yavali_rules::{Game, History, Move, Position, Seat, Variant};
+use yavali_rules::{Game, History, Move, Position, Ranks, Seat, Variant};
 
+pub use self::cause::{Argument, Cause, Kind};
 use crate::{Engine, Limits, Line, Settings, Value};
 
 const NODES_A_POSITION: (u64, u64) = (4_000, 20_000);
+/// A move that had less chance than this to give away says nothing of its player's accuracy.
+const HOPELESS: f32 = 0.02;
 
 /// Shared out among a game's positions. Where a node costs more there are fewer, so that every
 /// review takes a few seconds.
@@ -48,8 +52,11 @@ pub struct Review {
     pub chances: Vec<Vec<Option<f32>>>,
     /// In the order of the game.
     pub mistakes: Vec<Mistake>,
-    /// The `ply` of the mistake that decided the game, if any did.
+    /// The `ply` of the mistake that decided the game, if any did. It is never the winner's.
     pub turning_point: Option<usize>,
+    /// By seat, from 0 to 100: the mean of 100 × (1 − the chance given away)⁴ over its moves, less
+    /// those made with a chance under 2%. `None` if that leaves no move.
+    pub accuracy: Vec<Option<f32>>,
 }
 
 /// A move that gave away part of its player's chance.
@@ -73,6 +80,8 @@ pub struct Mistake {
     /// A phrase to follow the move's name, such as "misses the win at e5". It says "forced" and
     /// "forcing" only of what is proven.
     pub reason: String,
+    /// The same as data.
+    pub cause: Cause,
 }
 
 /// How much of the chance a mistake gave away.
@@ -157,12 +166,15 @@ pub struct Reviewer {
     engine: Engine,
     nodes: u64,
     end: Position,
+    ranks: Option<Ranks>,
     left: Vec<(Position, Move)>,
     /// The position after the next move to judge, for its mover.
     later: Option<Worth>,
     /// From the end backward.
     chances: Vec<Vec<Option<f32>>>,
     mistakes: Vec<Mistake>,
+    /// Each move's player and accuracy.
+    scores: Vec<(Seat, f32)>,
 }
 
 impl Reviewer {
@@ -173,10 +185,21 @@ impl Reviewer {
             engine: Engine::new(Settings::default().with_hash(32)),
             nodes: share.clamp(NODES_A_POSITION.0, NODES_A_POSITION.1),
             end: *game.position(),
+            ranks: game.position().ranks(),
             left: game.steps().collect(),
             later: None,
             chances: Vec::new(),
             mistakes: Vec::new(),
+            scores: Vec::new(),
+        }
+    }
+
+    /// Says how the game ended, if the board does not: by resignation, time or agreement.
+    #[must_use]
+    pub fn with_ranks(self, ranks: Option<Ranks>) -> Self {
+        Self {
+            ranks: self.ranks.or(ranks),
+            ..self
         }
     }
 
@@ -209,14 +232,20 @@ impl Reviewer {
         self.chances.reverse();
         self.mistakes.reverse();
         // The last time that a player who did not win let go of a real chance.
-        let winner = self.end.ranks().and_then(|ranks| ranks.winner());
+        let winner = self.ranks.and_then(Ranks::winner);
         let by_others = || self.mistakes.iter().filter(|it| Some(it.seat) != winner);
         let decisive = by_others()
             .rfind(|it| it.before >= 0.4 && it.after < 0.4 && it.severity > Severity::Inaccuracy);
         let largest =
             || by_others().max_by(|a, b| (a.before - a.after).total_cmp(&(b.before - b.after)));
         let turning_point = decisive.or_else(largest).map(|it| it.ply);
+        let accuracy = |seat| {
+            let own = || self.scores.iter().filter(move |it| it.0 == seat);
+            let count = own().count();
+            (count > 0).then(|| own().map(|it| it.1).sum::<f32>() / count as f32)
+        };
         Review {
+            accuracy: Seat::all(self.end.seats()).map(accuracy).collect(),
             chances: self.chances,
             mistakes: self.mistakes,
             turning_point,
@@ -267,10 +296,18 @@ impl Reviewer {
             _ => searched,
         };
         let other = lines.iter().find(|line| line.moves[0] != mv).map(Worth::of);
-        let Some(better) = other.filter(|it| it.beats(&played)) else {
+        let better = other.filter(|it| it.beats(&played));
+        let best = better.as_ref().unwrap_or(&played).chance;
+        if best >= HOPELESS {
+            let kept = 1.0 - (best - played.chance).max(0.0);
+            self.scores
+                .push((seat, 100.0 * (kept * kept) * (kept * kept)));
+        }
+        let Some(better) = better else {
             return Some(played);
         };
         if let Some(severity) = severity(&played, &better) {
+            let cause = reason::explain(position, &played, &better);
             self.mistakes.push(Mistake {
                 ply: self.left.len() + 1,
                 seat,
@@ -278,7 +315,8 @@ impl Reviewer {
                 severity,
                 before: better.chance,
                 after: played.chance,
-                reason: reason::explain(position, &played, &better),
+                reason: cause.to_string(),
+                cause,
                 better: better.moves.clone(),
             });
         }

@@ -18,11 +18,8 @@ fn reason(variant: &str, moves: &str, better: &str, proven: [Option<Value>; 2]) 
         proven,
     };
     let better = position.parse_move(better).unwrap();
-    reason::explain(
-        &position,
-        &worth(played, proven[0]),
-        &worth(better, proven[1]),
-    )
+    let (played, better) = (worth(played, proven[0]), worth(better, proven[1]));
+    reason::explain(&position, &played, &better).to_string()
 }
 
 #[test]
@@ -36,7 +33,7 @@ fn reasons_are_drawn_from_the_position() {
             "e3 d5 e4 f4",
             "a1",
             LOST,
-            "allows a forcing trap: after e6 you must block at e5, which makes three",
+            "allows a forcing trap: after e6 Black must block at e5, which makes three",
         ),
         (
             "yavalath",
@@ -50,7 +47,7 @@ fn reasons_are_drawn_from_the_position() {
             "e2 a1 e3 a5 g3 i1 h2 i5",
             "e5",
             LOST,
-            "allows a double threat: after e5 you can block only one of e4 and f4",
+            "allows a double threat: after e5 Black cannot block both e4 and f4",
         ),
         (
             "yavalath",
@@ -71,7 +68,7 @@ fn reasons_are_drawn_from_the_position() {
             "e5 a1 e4",
             "c3",
             OPEN,
-            "costs you safe cells: e3 and e6 would now make three",
+            "costs White safe cells: a stone on e3 would now make three",
         ),
         (
             "yavalath",
@@ -85,14 +82,14 @@ fn reasons_are_drawn_from_the_position() {
             "e5 a1",
             "swap",
             OPEN,
-            "leaves a strong first stone",
+            "misjudges what the first stone is worth",
         ),
         (
             "yavalath:3p",
             "e4 a1 i1 e5 a3 i3 e6",
             "c3",
             LOST,
-            "makes three in a line, which puts you out",
+            "makes three in a line, which loses",
         ),
         (
             "yavalath:five-not-four",
@@ -106,14 +103,14 @@ fn reasons_are_drawn_from_the_position() {
             "b2-b3",
             "b1-b3",
             OPEN,
-            "gains 1 row, where b1-b3 gains 2",
+            "gains fewer rows than b1-b3 does: 1 against 2",
         ),
         (
             "yali",
             "b2-b3 c8-c6 a1-a3",
             "a2-a3",
             OPEN,
-            "tips the board to your opponent, where a2-a3 keeps the turn",
+            "leaves the board tipped to North, where a2-a3 keeps the turn",
         ),
     ] {
         let found = reason(variant, moves, better, proven);
@@ -178,6 +175,7 @@ fn reviews_of_every_kind_of_game_hold_together() {
             mistake.better.iter().for_each(|&mv| line.play(mv).unwrap());
             let is_proven = mistake.before == 1.0 || mistake.after == 0.0;
             assert!(is_proven || !mistake.reason.contains("forc"), "{mistake:?}");
+            assert!(!mistake.reason.contains('{'), "{mistake:?}");
         }
     }
 }
@@ -191,6 +189,46 @@ fn an_empty_game_and_a_resignation_have_no_mistakes() {
 }
 
 #[test]
+fn no_reason_speaks_to_the_reader() {
+    for kind in Kind::ALL {
+        assert!(!kind.phrase().contains("you"), "{kind}");
+    }
+}
+
+#[test]
+fn the_winner_of_a_resigned_game_never_has_the_turning_point() {
+    // White misses a win in one and allows another, but Black resigns.
+    let game = game("yavalath", "e3 a1 e4 a2 e6 a4 i1");
+    let blamed = |ranks| {
+        let reviewer = Reviewer {
+            nodes: 1_000,
+            ..Reviewer::new(game.clone())
+        };
+        let review = reviewer.with_ranks(ranks).finish();
+        let turning = review
+            .mistakes
+            .iter()
+            .find(|it| Some(it.ply) == review.turning_point);
+        turning.map(|it| it.seat)
+    };
+    assert_eq!(blamed(None), Some(Seat::FIRST));
+    assert_ne!(blamed(Ranks::new(&[1, 2])), Some(Seat::FIRST));
+}
+
+#[test]
+fn accuracy_counts_the_moves_that_had_a_chance_to_give_away() {
+    let accuracy = |moves| {
+        let reviewer = Reviewer {
+            nodes: 1_000,
+            ..Reviewer::new(game("yavalath", moves))
+        };
+        reviewer.finish().accuracy
+    };
+    assert_eq!(accuracy("e5 d4 e6"), [Some(100.0), None]);
+    assert_eq!(accuracy("e5 d4 e6 d5 e7"), [Some(200.0 / 3.0), None]);
+}
+
+#[test]
 fn going_out_first_among_three_is_a_blunder() {
     let game = game("yavalath:compact,3p", "d4 a1 g1 d3 a3 g3 d5 b2");
     let review = Reviewer {
@@ -201,7 +239,7 @@ fn going_out_first_among_three_is_a_blunder() {
     let mistake = review.mistakes.iter().find(|it| it.ply == 7).unwrap();
     assert_eq!(
         (mistake.after, &*mistake.reason),
-        (0.0, "makes three in a line, which puts you out")
+        (0.0, "makes three in a line, which loses")
     );
     assert_eq!(review.chances[8][0], Some(0.0));
 }
