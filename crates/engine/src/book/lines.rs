@@ -1,6 +1,6 @@
 //! The main lines of the proofs that are too large to carry whole.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use rustc_hash::FxHashMap;
 use yavali_rules::proof::Proof;

@@ -14,11 +14,16 @@ pub struct Article {
 
 /// The scene after some moves that are written in a page's source.
 pub fn example(variant: &str, moves: &str) -> Scene {
+    Scene::of(&played(variant, moves))
+}
+
+/// The game of some moves that are written in the source.
+pub(crate) fn played(variant: &str, moves: &str) -> History {
     let mut history = History::new(variant.parse().expect("pages name real variants"));
     for mv in moves.split_whitespace() {
         history.play_text(mv).expect("pages show legal moves");
     }
-    Scene::of(&history)
+    history
 }
 
 pub(super) fn frame(game: &Description, summary: &str, sections: Markup) -> Markup {

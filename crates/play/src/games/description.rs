@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 use yavali_rules::Variant;
 
 use super::lesson::Step;
+use super::remedy::Remedies;
 use super::{Article, Colour, Layout, Termination};
 
 /// A game, whatever its options.
@@ -64,6 +65,8 @@ pub struct Description {
     pub layout: LayoutOfSize,
     #[serde(skip)]
     pub lesson: &'static [Step],
+    #[serde(skip)]
+    pub(super) remedies: Remedies,
     /// Its rules first.
     #[serde(skip)]
     pub articles: &'static [Article],

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use utoipa::ToSchema;
-use yavali_rules::{Move, Seat, yavalath};
+use yavali_rules::{Move, Position, Seat, yavalath};
 
 use super::description::Wording;
 use super::{Colour, Description, Scene};
@@ -21,6 +21,9 @@ pub trait Facts {
     /// The pieces alone, in the one-line form, under each of the board's symmetries.
     fn images(&self) -> Vec<String>;
 
+    /// The same one for all of a position's turns and mirror images. Stored keys depend on which.
+    fn first_image(&self) -> Position;
+
     fn colour(&self, seat: Seat) -> Colour {
         self.game().sides[seat.index()].colour
     }
@@ -33,6 +36,11 @@ pub trait Facts {
     /// Whether a move counts toward the length of a win.
     fn counts(&self, _mv: Move) -> bool {
         true
+    }
+
+    /// Whether a move costs nothing, and leaves its player to move.
+    fn is_free(&self, _mv: Move) -> bool {
+        false
     }
 
     fn threats(&self) -> Vec<Threat> {

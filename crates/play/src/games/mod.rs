@@ -8,6 +8,7 @@ mod facts;
 mod layout;
 pub mod lesson;
 mod pool;
+mod remedy;
 mod scene;
 mod termination;
 #[cfg(test)]
@@ -17,12 +18,14 @@ mod yavalath;
 
 use yavali_rules::{Position, Variant};
 
+pub(crate) use self::article::played;
 pub use self::article::{Article, example};
 pub use self::description::{Choice, Description, Field, VariantDescription};
 pub use self::diagram::{Diagram, Mark, sprite};
 pub use self::facts::{Facts, Threat, Tip, eliminated};
 pub use self::layout::{Layout, Point, polyline};
 pub use self::pool::Pool;
+pub use self::remedy::Remedy;
 pub use self::scene::{Colour, LastMove, Scene};
 pub use self::termination::Termination;
 pub use self::yavalath::LOGGED_BOARDS;

@@ -48,7 +48,7 @@ pub struct Judgement {
     scenes: Vec<Scene>,
     /// The next move, if it was asked for.
     #[schema(required)]
-    hint: Option<Ply>,
+    pub(super) hint: Option<Ply>,
 }
 
 impl Judgement {

@@ -1,15 +1,19 @@
 //! Learning and analysis: lines, evaluations, reviews, records, puzzles and lessons.
 
 mod agreement;
+pub mod drill;
 mod error;
 mod evaluation;
 mod exercise;
+pub mod explorer;
 mod insight;
 pub mod lessons;
 mod line;
+mod opening;
 pub mod pictures;
 pub mod puzzles;
 pub mod records;
+pub mod retry;
 mod review;
 mod tree;
 
@@ -23,7 +27,8 @@ pub use self::evaluation::{Evaluation, Strength, Thinking};
 pub use self::exercise::{Judgement, OwnMoves};
 pub use self::insight::Insight;
 pub use self::line::{LineQuery, Ply};
-pub use self::review::{ReviewProgress, Reviewing};
+pub use self::opening::level_opening;
+pub use self::review::{ReviewProgress, ReviewSummary, Reviewing, SeatSummary};
 pub use self::tree::GameTree;
 
 /// Long work that is done a little at a time, so that its caller can share a thread, or give up.

@@ -1,6 +1,6 @@
 //! Puzzles: which to offer, the judging of attempts, and the puzzler's rating.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -16,6 +16,9 @@ use crate::time::{DAY, Millis};
 
 /// The next puzzle is drawn from this many, the nearest to the player's rating.
 const NEAREST: usize = 20;
+/// The difficulty of a streak's first puzzle, and what each one solved adds.
+const STREAK_START: i64 = 900;
+const STREAK_STEP: i64 = 40;
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Puzzle)]
@@ -30,8 +33,8 @@ pub struct PuzzleView {
     length: u8,
     /// How many of them the solution has. That is one fewer where a forced block loses.
     moves: usize,
-    /// Its estimated difficulty.
-    rating: u16,
+    /// Its difficulty.
+    rating: i64,
     themes: Vec<String>,
     /// Whether the caller has tried it before, so that it is no longer rated.
     tried: bool,
@@ -85,7 +88,7 @@ pub fn view(puzzle: &'static Puzzle, puzzler: &Puzzler) -> PuzzleView {
         goal,
         length,
         moves: own_moves(puzzle),
-        rating: puzzle.rating(),
+        rating: puzzler.difficulty(puzzle).round() as i64,
         themes: puzzle.themes().iter().map(Theme::to_string).collect(),
         tried: puzzler.tried.contains(puzzle.id()),
         player: puzzler.rating,
@@ -101,6 +104,8 @@ pub struct Wish {
     theme: Option<String>,
     /// The id of a puzzle to leave out.
     after: Option<String>,
+    /// How many puzzles of a streak are solved. The difficulty then follows that, not the rating.
+    pub streak: Option<u32>,
 }
 
 impl Wish {
@@ -109,9 +114,11 @@ impl Wish {
     }
 }
 
-/// A puzzle near the puzzler's rating; one they have not tried, while there is any.
+/// A puzzle near the puzzler's rating, or their streak's; one they have not tried, while there is any.
 pub fn next(wish: &Wish, puzzler: &Puzzler, seed: u64) -> Result<&'static Puzzle> {
-    let (game, tried, level) = (wish.game(), &puzzler.tried, puzzler.rating.rating);
+    let (game, tried) = (wish.game(), &puzzler.tried);
+    let by_streak = |solved| STREAK_START + STREAK_STEP * i64::from(solved);
+    let level = wish.streak.map_or(puzzler.rating.rating, by_streak);
     let theme = wish
         .theme
         .as_deref()
@@ -126,9 +133,12 @@ pub fn next(wish: &Wish, puzzler: &Puzzler, seed: u64) -> Result<&'static Puzzle
     if puzzles.iter().any(|it| !tried.contains(it.id())) {
         puzzles.retain(|it| !tried.contains(it.id()));
     }
-    puzzles.sort_by_key(|it| level.abs_diff(it.rating().into()));
+    // Many puzzles share a difficulty, and each of them should have its turn.
+    let mut random = fastrand::Rng::with_seed(seed);
+    random.shuffle(&mut puzzles);
+    puzzles.sort_by_cached_key(|it| level.abs_diff(puzzler.difficulty(it) as i64));
     puzzles.truncate(NEAREST);
-    let puzzle = fastrand::Rng::with_seed(seed).choice(puzzles);
+    let puzzle = random.choice(puzzles);
     puzzle.ok_or_else(|| StudyError::Unknown("No puzzle has this game and theme.".into()))
 }
 
@@ -156,6 +166,15 @@ pub fn judge(puzzle: &Puzzle, own: &OwnMoves) -> Result<(Judgement, Option<bool>
 pub struct Puzzler {
     pub rating: PuzzleRating,
     pub tried: HashSet<String>,
+    /// By id, the difficulties that anyone's rated attempts have moved.
+    pub difficulties: HashMap<String, f64>,
+}
+
+impl Puzzler {
+    pub fn difficulty(&self, puzzle: &Puzzle) -> f64 {
+        let moved = self.difficulties.get(puzzle.id());
+        moved.copied().unwrap_or(puzzle.rating().into())
+    }
 }
 
 /// Low, so that a newcomer's first puzzles are the easy ones.
@@ -166,20 +185,39 @@ pub struct PuzzleRating {
     pub rating: i64,
     pub attempts: i64,
     pub solved: i64,
+    /// Puzzles solved in a row, now and at best.
+    pub streak: i64,
+    pub best_streak: i64,
     /// What the attempt just judged did to it, if that was rated.
     #[schema(required)]
     pub change: Option<i64>,
 }
 
-/// Large steps at first, so that the rating finds its level soon.
-pub fn after_attempt(rating: f64, attempts: i64, puzzle: u16, solved: bool) -> f64 {
-    let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(puzzle) - rating) / 400.0));
+/// How much better than expected an attempt went, from -1 to 1.
+fn surprise(rating: f64, difficulty: f64, solved: bool) -> f64 {
+    f64::from(solved) - 1.0 / (1.0 + 10_f64.powf((difficulty - rating) / 400.0))
+}
+
+/// The puzzler's rating, who had made so many `attempts` before. Large steps at first, so that the
+/// rating finds its level soon.
+pub fn after_attempt(rating: f64, attempts: i64, difficulty: f64, solved: bool) -> f64 {
     let step = match attempts {
         ..10 => 100.0,
         10..30 => 50.0,
         _ => 24.0,
     };
-    rating + step * (f64::from(solved) - expected)
+    rating + step * surprise(rating, difficulty, solved)
+}
+
+/// The puzzle's difficulty after the same attempt. A newcomer's rating says little, so it moves the
+/// puzzle little.
+pub fn difficulty_after(rating: f64, attempts: i64, difficulty: f64, solved: bool) -> f64 {
+    let step = match attempts {
+        ..10 => 4.0,
+        10..30 => 12.0,
+        _ => 24.0,
+    };
+    difficulty - step * surprise(rating, difficulty, solved)
 }
 
 #[cfg(test)]
@@ -224,8 +262,42 @@ mod tests {
 
     #[test]
     fn steps_follow_the_odds_and_shrink_with_experience() {
-        assert_eq!(after_attempt(1100.0, 0, 1100, true), 1150.0);
-        assert_eq!(after_attempt(1100.0, 10, 1100, false), 1075.0);
-        assert_eq!(after_attempt(1100.0, 30, 1500, true).round(), 1122.0);
+        assert_eq!(after_attempt(1100.0, 0, 1100.0, true), 1150.0);
+        assert_eq!(after_attempt(1100.0, 10, 1100.0, false), 1075.0);
+        assert_eq!(after_attempt(1100.0, 30, 1500.0, true).round(), 1122.0);
+        assert_eq!(difficulty_after(1100.0, 0, 1100.0, true), 1098.0);
+        assert_eq!(difficulty_after(1100.0, 30, 1100.0, false), 1112.0);
+    }
+
+    #[test]
+    fn the_next_puzzle_follows_moved_difficulties_and_a_streak() {
+        let moved = &Puzzle::all()[..NEAREST];
+        let puzzler = Puzzler {
+            rating: PuzzleRating {
+                rating: 5000,
+                attempts: 0,
+                solved: 0,
+                streak: 0,
+                best_streak: 0,
+                change: None,
+            },
+            tried: HashSet::new(),
+            difficulties: moved.iter().map(|it| (it.id().into(), 5000.0)).collect(),
+        };
+        let offered = |streak| {
+            let wish = Wish {
+                game: None,
+                theme: None,
+                after: None,
+                streak,
+            };
+            view(next(&wish, &puzzler, 1).unwrap(), &puzzler).rating
+        };
+        assert_eq!(offered(None), 5000);
+        let rising = [0, 10, 20].map(|solved| offered(Some(solved)));
+        assert!(
+            rising.is_sorted_by(|a, b| a < b) && rising[2] < 2000,
+            "{rising:?}"
+        );
     }
 }

@@ -71,6 +71,15 @@ impl Facts for Position {
         [*self, self.mirrored()].map(pieces).into()
     }
 
+    fn first_image(&self) -> yavali_rules::Position {
+        let fields = |it: &Self| [Seat::FIRST, Seat::SECOND].map(|seat| it.field(seat));
+        std::cmp::min_by_key(*self, self.mirrored(), fields).into()
+    }
+
+    fn is_free(&self, mv: AnyMove) -> bool {
+        matches!(mv, AnyMove::Yali(mv) if mv.is_sideways())
+    }
+
     fn counts(&self, mv: AnyMove) -> bool {
         matches!(mv, AnyMove::Yali(mv) if mv.is_forward())
     }

@@ -6,6 +6,8 @@ mod lesson;
 mod rules;
 mod strategy;
 
+use yavali_engine::review::Kind;
+
 use super::description::{PoolDescription, Side};
 use super::{Article, Description, Field, Termination};
 
@@ -54,6 +56,15 @@ pub(super) static GAME: Description = Description {
     sprite: include_str!("pieces.svg"),
     layout: layout::layout,
     lesson: lesson::STEPS,
+    remedies: &[
+        (Kind::GainsLess, Some(2), Some("jump-chain")),
+        (Kind::AllowsJumpChain, Some(3), Some("jump-chain")),
+        (Kind::LosesTurn, Some(4), Some("keeping-the-turn")),
+        (Kind::WastesEdgeMove, Some(5), Some("edge-move")),
+        (Kind::MissesSidestep, Some(6), Some("sidestep")),
+        (Kind::AllowsForcedWin, Some(8), None),
+        (Kind::MissesForcedWin, Some(8), None),
+    ],
     articles: &[
         Article {
             path: "yali",

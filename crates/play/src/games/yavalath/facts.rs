@@ -76,6 +76,13 @@ impl Facts for Position {
         (0..SYMMETRIES).map(|it| pieces(self.image(it))).collect()
     }
 
+    fn first_image(&self) -> yavali_rules::Position {
+        let stones =
+            |it: &Self| [Seat::FIRST, Seat::SECOND, Seat::THIRD].map(|seat| it.stones(seat));
+        let images = (0..SYMMETRIES).map(|symmetry| self.image(symmetry));
+        images.min_by_key(stones).unwrap_or(*self).into()
+    }
+
     fn colour(&self, seat: Seat) -> Colour {
         self.game().sides[Position::colour(self, seat) as usize].colour
     }

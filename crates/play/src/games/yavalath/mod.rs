@@ -1,9 +1,12 @@
 //! Yavalath: four in a line wins, and three loses.
 
+mod centre;
 mod facts;
 mod layout;
 mod lesson;
 mod rules;
+
+use yavali_engine::review::Kind;
 
 use super::description::{PoolDescription, Side};
 use super::{Article, Description, Field, Termination};
@@ -37,6 +40,10 @@ pub(super) static GAME: Description = Description {
         "triangle",
         "quiet-move",
         "only-defence",
+        "threat-run",
+        "counter-threat",
+        "no-safe-cell",
+        "three-players",
     ],
     summary: "Four in a line wins; three loses.",
     pitch: "Four in a line wins, but three in a line loses. For two or three players.",
@@ -61,11 +68,36 @@ pub(super) static GAME: Description = Description {
     sprite: include_str!("pieces.svg"),
     layout: layout::layout,
     lesson: lesson::STEPS,
-    articles: &[Article {
-        path: "yavalath",
-        title: "The rules of Yavalath",
-        body: rules::article,
-    }],
+    remedies: &[
+        (Kind::MissesWin, Some(1), None),
+        (Kind::LosingLine, Some(2), None),
+        (Kind::MissesBlock, Some(3), None),
+        (Kind::BuildsTooLittle, Some(4), Some("gap")),
+        (Kind::AllowsTrap, Some(5), Some("only-defence")),
+        (Kind::MissesTrap, Some(5), Some("forcing-trap")),
+        (Kind::AllowsDoubleThreat, Some(6), Some("only-defence")),
+        (Kind::MissesDoubleThreat, Some(6), Some("double-threat")),
+        (Kind::CostsSafeCells, Some(7), Some("triangle")),
+        (Kind::AllowsThreatRun, Some(9), Some("only-defence")),
+        (Kind::MissesThreatRun, Some(9), Some("threat-run")),
+        (Kind::WastesThreat, Some(4), Some("quiet-move")),
+        (Kind::AllowsForcedWin, None, Some("only-defence")),
+        (Kind::MissesForcedWin, None, Some("quiet-move")),
+        (Kind::LeavesAttacks, None, Some("only-defence")),
+        (Kind::LeavesThreat, None, Some("three-players")),
+    ],
+    articles: &[
+        Article {
+            path: "yavalath",
+            title: "The rules of Yavalath",
+            body: rules::article,
+        },
+        Article {
+            path: "yavalath/centre",
+            title: "How the centre wins",
+            body: centre::article,
+        },
+    ],
 };
 
 const OPTIONS: &[Field] = &[

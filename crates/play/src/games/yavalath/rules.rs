@@ -102,6 +102,7 @@ fn options() -> Markup {
                 a href="/analysis?variant=yavalath:compact&show=heat" { "compact" }
                 " board show what each first move is worth."
             }
+            p { a href="/rules/yavalath/centre" { "Read how the centre wins." } }
         }
     }
 }
