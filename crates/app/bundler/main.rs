@@ -8,13 +8,15 @@ use anyhow::{Context, Result, bail, ensure};
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 use wasm_bindgen_cli_support::Bindgen;
+use yavali_play::games;
+use yavali_play::words::{self, Language};
 
 /// By path.
 type Files = BTreeMap<String, Vec<u8>>;
 
 /// A release's files stand in a folder of their own, whose name begins with this.
 const RELEASE: &str = "release-";
-/// The features that need other people. Home imports one module of the last.
+/// Features that need other people, and that no shared page imports.
 const SITE_ONLY: [&str; 5] = ["accounts/", "bots/", "moderation/", "notices/", "ratings/"];
 
 fn main() -> Result<()> {
@@ -31,9 +33,16 @@ fn main() -> Result<()> {
     files.extend(read("crates/app/assets", "assets/")?);
     files.extend(read("crates/engine/weights", "weights/")?);
     files.extend(read("crates/engine/data", "data/")?);
-    files.extend(
-        yavali_play::games::modules().map(|(path, text)| (format!("assets/{path}"), text.into())),
-    );
+    let languages = Vec::from_iter(Language::offered().chain([Language::PSEUDO]));
+    for &language in &languages {
+        let rust = serde_json::to_string(&words::files_for(language))?;
+        for (path, text) in words::modules(language)
+            .into_iter()
+            .chain([("words.json".into(), rust)])
+        {
+            files.insert(format!("languages/{}/{path}", language.tag()), text.into());
+        }
+    }
     files.extend(bind(simd, "simd")?);
     files.extend(bind(plain, "plain")?);
     files.retain(|path, _| !path.ends_with(".ts"));
@@ -52,8 +61,14 @@ fn main() -> Result<()> {
         write(&out.join(&release).join(path), content)?;
     }
     let list = serde_json::to_string(&Vec::from_iter(files.keys()))?;
+    let tags = Vec::from_iter(languages.iter().map(|it| it.tag())).join(" ");
+    let worded = ["words/"].into_iter().chain(games::MODULES);
+    let worded = Vec::from_iter(worded).join(" ");
     for (path, content) in root {
-        let text = String::from_utf8(content)?.replace("{release}", &release);
+        let text = String::from_utf8(content)?
+            .replace("{release}", &release)
+            .replace("{languages}", &tags)
+            .replace("{worded}", &worded);
         write(
             &out.join(path),
             text.replace(r#"["{files}"]"#, &list).as_bytes(),

@@ -14,9 +14,12 @@ extern "C" {
     fn file(path: &str) -> Vec<u8>;
 }
 
-#[wasm_bindgen(start)]
-fn start() {
+/// A worker speaks one language for life.
+#[wasm_bindgen]
+pub fn begin(language: &str) {
     yavali_engine::data::fetch_with(file);
+    let words = serde_json::from_slice(&file(&format!("languages/{language}/words.json")));
+    yavali_play::words::supply(words.expect("the app's words are whole"));
 }
 
 fn read(request: &str) -> crate::Request {
@@ -33,12 +36,11 @@ pub struct Stream(crate::Stream);
 
 #[wasm_bindgen]
 impl Stream {
-    /// None if the request is refused.
-    pub fn open(request: &str) -> Option<Stream> {
-        crate::Stream::open(&read(request)).map(Self)
+    pub fn open(request: &str) -> Stream {
+        Self(crate::Stream::open(&read(request), || now() as i64))
     }
 
     pub fn next(&mut self) -> Option<String> {
-        self.0.next()
+        self.0.next().map(|it| to_json(&it))
     }
 }

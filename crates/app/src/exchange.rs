@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use yavali_play::time::Millis;
+use yavali_play::words::Language;
 use yavali_play::{Ground, Objection};
 
 use crate::shelf::Shelf;
@@ -16,10 +17,18 @@ pub struct Request {
     pub query: String,
     /// The address of the folder of assets.
     pub assets: String,
+    /// The tag of one that is offered.
+    pub language: String,
     /// Chance, which the browser draws.
     pub seed: u64,
     /// For each prefix that has been read, the entries whose keys begin with it.
     pub read: BTreeMap<String, BTreeMap<String, String>>,
+}
+
+impl Request {
+    pub(crate) fn language(&self) -> Language {
+        Language::tagged(&self.language).unwrap_or(Language::ENGLISH)
+    }
 }
 
 #[derive(Debug, Serialize)]
@@ -108,7 +117,17 @@ pub(crate) struct Call<'a> {
     pub(crate) shelf: Shelf,
 }
 
-impl Call<'_> {
+impl<'a> Call<'a> {
+    pub(crate) fn new(request: &'a Request, body: &'a [u8], now: fn() -> Millis) -> Self {
+        Self {
+            query: &request.query,
+            body,
+            seed: request.seed,
+            now,
+            shelf: Shelf::new(request.read.clone()),
+        }
+    }
+
     pub(crate) fn query<T: DeserializeOwned>(&self) -> Result<T> {
         serde_urlencoded::from_str(self.query).map_err(|cause| Halt::invalid("bad_query", cause))
     }

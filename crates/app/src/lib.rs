@@ -15,6 +15,7 @@ mod streams;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod training;
 
 pub use self::exchange::{Outcome, Request};
 pub use self::routes::answer;

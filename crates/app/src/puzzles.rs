@@ -1,6 +1,6 @@
 //! Puzzles, and the person's results at them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Serialize};
 use yavali_play::study::puzzles::{
@@ -14,6 +14,8 @@ use crate::exchange::{Answer, Call, Result};
 #[serde(default)]
 struct Results {
     rating: Option<f64>,
+    streak: i64,
+    best_streak: i64,
     /// Whether the first try at each puzzle solved it.
     tried: BTreeMap<String, bool>,
 }
@@ -28,6 +30,8 @@ impl Results {
             rating: self.rating.unwrap_or(FIRST_RATING).round() as i64,
             attempts: self.tried.len() as i64,
             solved: self.tried.values().filter(|it| **it).count() as i64,
+            streak: self.streak,
+            best_streak: self.best_streak,
             change: None,
         }
     }
@@ -36,6 +40,7 @@ impl Results {
         Puzzler {
             rating: self.rating(),
             tried: self.tried.into_keys().collect(),
+            difficulties: HashMap::new(),
         }
     }
 }
@@ -72,9 +77,11 @@ pub(crate) fn attempt(call: &mut Call, id: &str) -> Result {
         results.rating = Some(puzzles::after_attempt(
             rating,
             before.attempts,
-            puzzle.rating(),
+            puzzle.rating().into(),
             solved,
         ));
+        (results.streak, results.best_streak) =
+            PuzzleRating::streaks_after(before.streak, before.best_streak, solved);
         results.tried.insert(puzzle.id().into(), solved);
         call.shelf.put(&key(game), &results);
         let after = results.rating();

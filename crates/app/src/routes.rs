@@ -6,37 +6,35 @@ use serde_json::json;
 use yavali_play::Ground;
 use yavali_play::games::{self, Scene};
 use yavali_play::pages::{self, Frame, Page, Venue};
+use yavali_play::study::explorer::{Exploration, continuations};
 use yavali_play::study::{Insight, LineQuery, Strength, lessons, pictures, records};
+use yavali_play::study::{drill, retry};
 use yavali_play::table::Preferences;
 use yavali_play::time::Millis;
 use yavali_rules::History;
 
 use crate::exchange::{Answer, Call, Halt, Outcome, Request, Result};
-use crate::shelf::Shelf;
-use crate::{lists, puzzles, tables};
+use crate::{lists, puzzles, tables, training};
 
 const PREFERENCES: &str = "preferences";
 
 pub fn answer(request: Request, body: &[u8], now: fn() -> Millis) -> Outcome {
+    request
+        .language()
+        .speak(|| route(Call::new(&request, body, now), &request))
+}
+
+fn route(mut call: Call, request: &Request) -> Outcome {
     let Request {
         method,
         path,
-        query,
         assets,
-        seed,
-        read,
+        ..
     } = request;
-    let mut call = Call {
-        query: &query,
-        body,
-        seed,
-        now,
-        shelf: Shelf::new(read),
-    };
     let frame = Frame {
         venue: Venue::App,
         name: "yavali",
-        assets: &assets,
+        assets,
         has_app: false,
     };
     let framed = |page: Page| Answer::new("text/html", page.render(&frame));
@@ -47,7 +45,7 @@ pub fn answer(request: Request, body: &[u8], now: fn() -> Millis) -> Outcome {
             Ok(Answer::json(&json!({"name": tables::NAME, "guest": true}))),
         ),
         ["healthz"] => (false, Ok(Answer::new("text/plain", "ok"))),
-        ["api", ref steps @ ..] => (false, api(&mut call, &method, steps)),
+        ["api", ref steps @ ..] => (false, api(&mut call, method, steps)),
         _ => (true, page(&mut call, &steps).map(framed)),
     };
     let answer = match answered {
@@ -83,6 +81,9 @@ fn page(call: &mut Call, steps: &[&str]) -> Result<Page> {
         }
         ["t", id, "review"] => pages::analysis::of_table(&call.table(id)?)?,
         ["analysis"] => pages::analysis::from_address(&call.query()?).unwrap_or_else(|page| page),
+        ["explorer"] => pages::explorer::page(Venue::App),
+        ["drill"] => pages::training::drill(),
+        ["mistakes"] => pages::training::mistakes(),
         ["rules", ref path @ ..] => pages::article(&path.join("/"))?,
         ["learn"] => pages::exercises::lesson(games::DEFAULT.id)?,
         ["learn", game] => pages::exercises::lesson(game)?,
@@ -133,6 +134,27 @@ fn api(call: &mut Call, method: &str, steps: &[&str]) -> Result {
         ("GET", ["puzzles", "next"]) => puzzles::next(call)?,
         ("GET", ["puzzles", id]) => puzzles::named(call, id)?,
         ("POST", ["puzzles", id, "attempts"]) => puzzles::attempt(call, id)?,
+
+        ("GET", ["explorer"]) => Answer::json(&Exploration {
+            moves: continuations(&line(call)?, never),
+            examples: Vec::new(),
+        }),
+        ("GET", ["drill"]) => Answer::json(&drill::rounds()),
+        ("POST", ["drill", round]) => Answer::json(&drill::attempt(
+            round.parse().unwrap_or(0),
+            &call.json()?,
+            never,
+        )?),
+        ("POST", ["review", "retry"]) => {
+            let retry::Played { mistake } = call.query()?;
+            Answer::json(&retry::attempt(
+                &line(call)?,
+                mistake.as_deref(),
+                &call.json()?,
+                never,
+            )?)
+        }
+        ("GET", ["players", _, "form"]) => training::form(call)?,
 
         ("GET", ["bench"]) => Answer::json(&yavali_engine::bench::run(false)),
         _ => return Err(pages::no_page().into()),

@@ -7,6 +7,7 @@ use axum::extract::FromRef;
 
 use crate::accounts::{AccountStore, Accounts, Listener};
 use crate::bots::Bots;
+use crate::explorer::Explorer;
 use crate::moderation::Moderation;
 use crate::notices::{Notices, Settings};
 use crate::platform::{Chores, Config, Db, Error, keep_time};
@@ -14,6 +15,7 @@ use crate::ratings::RatingStore;
 use crate::study::PuzzleStore;
 use crate::tables::Tables;
 use crate::tournaments::Director;
+use crate::training::ReviewStore;
 use crate::web::Site;
 
 /// The router's state, cheap to clone. A route takes the part that it needs.
@@ -28,6 +30,8 @@ pub(crate) struct Features {
     director: Director,
     bots: Bots,
     puzzles: PuzzleStore,
+    explorer: Explorer,
+    reviews: ReviewStore,
     pub(crate) notices: Notices,
     pub(crate) moderation: Moderation,
 }
@@ -49,6 +53,7 @@ macro_rules! parts {
         }
     )*};
 }
+parts!(explorer: Explorer, reviews: ReviewStore);
 parts!(site: Site, accounts: Accounts, ratings: RatingStore, tables: Tables, director: Director, bots: Bots, puzzles: PuzzleStore, notices: Notices, moderation: Moderation);
 
 impl App {
@@ -69,14 +74,17 @@ impl App {
         );
         let site = site.await.map_err(|cause| database.failed(&cause))?;
 
+        let reviews = ReviewStore { db: db.clone() };
         let (ratings, puzzles) = (RatingStore { db: db.clone() }, PuzzleStore { db });
         let tables = Tables::new(&site, &players);
+        let explorer = Explorer::new(&site, &tables);
         let director = Director::new(&site, &tables);
         let notices = Notices::new(&site, &tables, settings).await;
         let notices = notices.map_err(|cause| database.failed(&cause))?;
         let listeners: Vec<Box<dyn Listener>> = vec![
             Box::new(notices.store.clone()),
             Box::new(puzzles.clone()),
+            Box::new(reviews.clone()),
             Box::new(director.clone()),
             Box::new(tables.clone()),
         ];
@@ -91,6 +99,8 @@ impl App {
             director,
             bots,
             puzzles,
+            explorer,
+            reviews,
             notices,
             moderation,
         })))
@@ -105,6 +115,7 @@ impl App {
         self.accounts.attend(&mut chores);
         self.tables.attend(&mut chores);
         self.director.attend(&mut chores);
+        self.explorer.attend(&mut chores);
         self.notices.attend(&mut chores);
         self.moderation.attend(&mut chores);
         Ok(chores)

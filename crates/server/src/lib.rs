@@ -29,6 +29,10 @@ mod bots;
 
 mod study;
 
+mod explorer;
+
+mod training;
+
 mod notices;
 
 mod backups;

@@ -17,6 +17,7 @@ use crate::app::App;
 use crate::notices::{self, mail, push};
 use crate::web::{Rejection, Site};
 use crate::{accounts, bots, moderation, ratings, study, tables, tournaments, web};
+use crate::{explorer, training};
 
 pub(crate) fn all(site: &Site) -> Router<App> {
     let app = site.config.app.as_deref().map(web::static_app::routes);
@@ -52,6 +53,9 @@ fn pages() -> Router<App> {
         .route("/puzzles/{id}", get(study::pages::one_puzzle))
         .route("/analysis", get(study::pages::analysis))
         .route("/t/{id}/review", get(study::pages::review))
+        .route("/explorer", get(explorer::api::page))
+        .route("/drill", get(training::pages::drill))
+        .route("/mistakes", get(training::pages::mistakes))
         .route("/account/notices", get(notices::pages::settings))
         .route("/account/reset", get(mail::pages::reset))
         .route("/mail/confirm", get(mail::pages::confirm))
@@ -141,7 +145,12 @@ fn api() -> OpenApiRouter<App> {
         .routes(routes!(study::api::analysis_position))
         .routes(routes!(study::api::analysis_live))
         .routes(routes!(study::api::analysis_reply))
-        .routes(routes!(study::api::review_live))
+        .routes(routes!(explorer::api::explore))
+        .routes(routes!(training::api::review_live))
+        .routes(routes!(training::api::retry_mistake))
+        .routes(routes!(training::api::form))
+        .routes(routes!(training::api::drill_rounds))
+        .routes(routes!(training::api::attempt_drill))
         .routes(routes!(study::api::position_picture))
         .routes(routes!(study::api::game_animation))
         .routes(routes!(exercises::lesson))

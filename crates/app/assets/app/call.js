@@ -1,7 +1,8 @@
 // A request, from the page to a worker and the storage, and back.
 
+import { t } from "../words/app.js";
 import { read, write } from "./storage.js";
-import { Crash, clerk, hire, release } from "./workers.js";
+import { Crash, clerk, hire, language, release } from "./workers.js";
 
 /** @import { Read } from "./storage.js" */
 /** @import { Hand } from "./workers.js" */
@@ -24,7 +25,8 @@ tabs.onmessage = () => changes.dispatchEvent(new Event("change"));
  */
 export function requestFor(method, address, read = {}) {
   const [, path, query] = address.match(/^([^?]*)\??(.*)$/s) ?? [];
-  return { method, path, query, read, assets: ASSETS, seed: Math.floor(Math.random() * 2 ** 53) };
+  const seed = Math.floor(Math.random() * 2 ** 53);
+  return { method, path, query, read, assets: ASSETS, language, seed };
 }
 
 /**
@@ -78,8 +80,7 @@ export async function call(method, path, body, signal) {
   } catch (cause) {
     if (!(cause instanceof Crash)) throw cause;
     const message = globalThis.WebAssembly
-      ? "A part of the app could not be loaded or run. Connect to the network, and try again."
-      : "This browser has no WebAssembly, which the app needs.";
+      ? t("app-crashed") : t("app-no-webassembly");
     console.error(cause);
     if (!path.startsWith("/api/")) throw new Error(message);
     return {

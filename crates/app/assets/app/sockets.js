@@ -2,6 +2,7 @@
 
 import { toast } from "../web/toast.js";
 import { call, changes, requestFor } from "./call.js";
+import { read, write } from "./storage.js";
 import { hire, release } from "./workers.js";
 
 /** @import { Table } from "../tables/types.js" */
@@ -101,17 +102,29 @@ function attend(socket, path) {
  */
 function pour(socket, path) {
   const hand = hire();
-  const hear = (/** @type {{ text: string, isLast?: boolean }} */ { text, isLast }) => {
-    if (text) socket.tell(text);
-    if (isLast) socket.close();
+  let stop = () => {};
+  /** @param {string[]} prefixes */
+  const begin = async (prefixes) => {
+    const request = requestFor("GET", path, prefixes.length > 0 ? await read(prefixes) : {});
+    const hear = async (/** @type {{ text: string, isLast?: boolean }} */ { text, isLast }) => {
+      const { needs, writes = {}, text: message } = JSON.parse(text || "{}");
+      if (needs) {
+        stop();
+        return begin([...prefixes, ...needs]);
+      }
+      const written = Object.keys(writes).length > 0 && write(writes, {});
+      if (message) socket.tell(message);
+      await written;
+      if (isLast) socket.close();
+    };
+    if (!socket.signal.aborted)
+      stop = hand.give({ request, isStream: true }, hear, () => socket.close());
   };
-  const stop = hand.give({ request: requestFor("GET", path), isStream: true }, hear, () =>
-    socket.close(),
-  );
   socket.signal.addEventListener("abort", () => {
     stop();
     release(hand);
   });
+  begin([]);
 }
 
 /** @param {string} address of one of the site's sockets */

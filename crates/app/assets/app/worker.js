@@ -19,8 +19,10 @@ function file(path) {
 }
 Object.assign(self, { host: { file } });
 
-const ready = import(`${RELEASE}engine/${self.name}.js`).then(async (rust) => {
+const [build, language] = self.name.split(" ");
+const ready = import(`${RELEASE}engine/${build}.js`).then(async (rust) => {
   await rust.default();
+  rust.begin(language);
   return rust;
 });
 
@@ -40,19 +42,19 @@ const wanted = new Set();
 
 /**
  * @param {number} id
- * @param {{ next(): string | undefined, free(): void } | undefined} stream
+ * @param {{ next(): string | undefined, free(): void }} stream
  */
 async function pour(id, stream) {
   let [latest, sentAt] = ["", -Infinity];
   for (; wanted.has(id); await breathe()) {
-    const text = stream?.next();
+    const text = stream.next();
     if (!text) break;
     latest = text;
     if (performance.now() - sentAt < PACE_MS) continue;
     postMessage({ id, text });
     [latest, sentAt] = ["", performance.now()];
   }
-  stream?.free();
+  stream.free();
   postMessage({ id, text: latest, isLast: true });
 }
 

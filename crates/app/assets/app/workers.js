@@ -6,6 +6,9 @@ export const hasSimd = Boolean(
   globalThis.WebAssembly?.validate(Uint8Array.from(atob(SIMD_PROBE), (it) => it.charCodeAt(0))),
 );
 
+/** As `start.js` chose it. */
+export const language = document.documentElement.lang;
+
 /** A worker that has died, or could not go on. */
 export class Crash extends Error {}
 
@@ -45,7 +48,8 @@ export class Hand {
 
   #begin() {
     const script = new URL("worker.js", import.meta.url);
-    const worker = new Worker(script, { type: "module", name: hasSimd ? "simd" : "plain" });
+    const name = `${hasSimd ? "simd" : "plain"} ${language}`;
+    const worker = new Worker(script, { type: "module", name });
     const crash = (/** @type {string} */ cause) =>
       worker === this.#worker && this.end(new Crash(cause));
     worker.onerror = (event) => {

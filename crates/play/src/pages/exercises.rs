@@ -7,7 +7,7 @@ use maud::{Markup, html};
 use super::{Page, icon, study_page};
 
 /// The verdict and the controls that both pages have.
-fn coach(onward: Markup) -> Markup {
+pub(super) fn coach(onward: Markup) -> Markup {
     html! {
         div #coach.coach {
             div #coach-sign.coach-sign {}

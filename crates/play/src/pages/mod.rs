@@ -2,12 +2,14 @@
 
 pub mod analysis;
 pub mod exercises;
+pub mod explorer;
 pub mod fields;
 mod frame;
 pub mod front;
 pub mod home;
 pub mod new_game;
 pub mod tables;
+pub mod training;
 
 use maud::{Markup, html};
 

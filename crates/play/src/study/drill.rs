@@ -6,7 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use yavali_engine::solver::Solver;
 use yavali_engine::{Analysis, Engine, Limits, Value, book};
-use yavali_rules::{Game, History, Move, Seat};
+use yavali_rules::{Game, History, Move, Position, Seat};
 
 use super::error::{Result, StudyError};
 use super::exercise::{Judgement, OwnMoves, illegal};
@@ -58,6 +58,9 @@ pub struct DrillJudgement {
     /// Why the move failed, if it did.
     #[schema(required)]
     slip: Option<Slip>,
+    /// Those that the answer says something about.
+    #[serde(skip)]
+    pub positions: Vec<Position>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -112,8 +115,11 @@ pub fn attempt(round: usize, own: &OwnMoves, stop: &AtomicBool) -> Result<DrillJ
             if kept != Some(mv) {
                 let mut judgement = Judgement::new(&setup, &game, ExerciseState::Failed, None);
                 judgement.hint = kept.map(|it| Ply::new(before.position(), it));
-                let slip = Some(slip);
-                return Ok(DrillJudgement { judgement, slip });
+                return Ok(DrillJudgement {
+                    judgement,
+                    slip: Some(slip),
+                    positions: positions(&game),
+                });
             }
         }
         if let Some(reply) = defence(&game, stop) {
@@ -129,7 +135,14 @@ pub fn attempt(round: usize, own: &OwnMoves, stop: &AtomicBool) -> Result<DrillJ
     Ok(DrillJudgement {
         judgement: Judgement::new(&setup, &game, verdict, hint),
         slip: None,
+        positions: positions(&game),
     })
+}
+
+/// Before the solver's last move, before the reply, and now.
+fn positions(game: &History) -> Vec<Position> {
+    let before = game.steps().skip(game.moves().len() - 2).map(|it| it.0);
+    before.chain([*game.position()]).collect()
 }
 
 /// What is wrong with the move that leads from one game to the other, unless it is proven to win.
@@ -200,7 +213,9 @@ mod tests {
     /// How many moves it takes to win by the hints, these included.
     fn follow_hints(round: usize, mut moves: Vec<String>) -> usize {
         loop {
-            let DrillJudgement { judgement, slip } = tried(round, &moves);
+            let DrillJudgement {
+                judgement, slip, ..
+            } = tried(round, &moves);
             assert_eq!(slip, None, "{round} {moves:?}");
             if judgement.verdict == ExerciseState::Solved {
                 return moves.len();

@@ -1,17 +1,37 @@
 //! What is known of each move of a position, and the key under which games are counted.
 
+use std::collections::HashMap;
 use std::sync::atomic::AtomicBool;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 use yavali_engine::{Engine, Limits, Line, Settings, Value};
-use yavali_rules::{Game, History, Position};
+use yavali_rules::{Game, History, Position, Seat};
 
 use super::line::Ply;
 use crate::games;
+use crate::table::Listing;
 
 /// Few enough to answer within some tens of milliseconds.
 const NODES: u64 = 3_000;
+/// Games are counted in the positions of so many first moves.
+const COUNTED_MOVES: usize = 20;
+
+#[derive(Serialize, ToSchema)]
+pub struct Exploration {
+    /// Every legal move, the best first.
+    pub moves: Vec<Continuation>,
+    /// A few of the games that went on from here, perhaps turned or mirrored.
+    pub examples: Vec<Listing>,
+}
+
+/// How the games that reached a position went.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    pub games: i64,
+    /// By seat.
+    pub wins: [i64; 3],
+}
 
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Continuation {
@@ -25,6 +45,14 @@ pub struct Continuation {
     pub within: Option<u32>,
     /// For the seat that makes the move, from 0 to 1.
     pub win_chance: f32,
+    /// The site's public games between people that reached the position after the move.
+    pub games: i64,
+    /// How many of them the seat that makes the move won.
+    pub won: i64,
+    /// How many another seat won.
+    pub lost: i64,
+    /// The first of the moves that differ from this one only by a turn or a mirror image.
+    pub like: String,
     /// The [`key`] of the position after the move.
     #[serde(skip)]
     pub key: i64,
@@ -35,16 +63,46 @@ pub fn continuations(game: &History, stop: &AtomicBool) -> Vec<Continuation> {
     let position = game.position();
     let mut engine = Engine::new(Settings::default().with_hash(4));
     let analysis = engine.analyse(position, Limits::nodes(NODES), stop, |_| {});
-    let continuation = |line: &Line| Continuation {
-        ply: Ply::new(position, line.moves[0]),
-        proven: line.proven.map(|it| it.value),
-        within: (line.proven)
-            .filter(|it| it.value != Value::Draw && it.moves > 0)
-            .map(|it| it.moves),
-        win_chance: line.win_chance,
-        key: key(&position.after(line.moves[0])),
+    let mut likes = HashMap::new();
+    for mv in position.legal_moves() {
+        likes.entry(key(&position.after(mv))).or_insert(mv);
+    }
+    let continuation = |line: &Line| {
+        let key = key(&position.after(line.moves[0]));
+        Continuation {
+            ply: Ply::new(position, line.moves[0]),
+            proven: line.proven.map(|it| it.value),
+            within: (line.proven)
+                .filter(|it| it.value != Value::Draw && it.moves > 0)
+                .map(|it| it.moves),
+            win_chance: line.win_chance,
+            games: 0,
+            won: 0,
+            lost: 0,
+            like: likes[&key].to_string(),
+            key,
+        }
     };
     analysis.lines.iter().map(continuation).collect()
+}
+
+impl Continuation {
+    pub fn count(&mut self, mover: Seat, tally: Tally) {
+        (self.games, self.won) = (tally.games, tally.wins[mover.index()]);
+        self.lost = tally.wins.iter().sum::<i64>() - self.won;
+    }
+}
+
+/// The keys under which a game is counted, each once. There are none unless it had the usual start.
+pub fn keys(game: &History) -> Vec<i64> {
+    if *game.start() != game.variant().start() {
+        return Vec::new();
+    }
+    let steps = game.steps().take(COUNTED_MOVES);
+    let mut keys = Vec::from_iter(steps.map(|(before, mv)| key(&before.after(mv))));
+    keys.sort_unstable();
+    keys.dedup();
+    keys
 }
 
 /// The same for a position however it is reached, turned or mirrored, and another in each variant.

@@ -15,6 +15,7 @@ pub mod puzzles;
 pub mod records;
 pub mod retry;
 mod review;
+pub mod training;
 mod tree;
 
 use std::sync::atomic::AtomicBool;

@@ -193,6 +193,14 @@ pub struct PuzzleRating {
     pub change: Option<i64>,
 }
 
+impl PuzzleRating {
+    /// The streak and the best streak after one more rated attempt.
+    pub fn streaks_after(streak: i64, best: i64, solved: bool) -> (i64, i64) {
+        let streak = if solved { streak + 1 } else { 0 };
+        (streak, best.max(streak))
+    }
+}
+
 /// How much better than expected an attempt went, from -1 to 1.
 fn surprise(rating: f64, difficulty: f64, solved: bool) -> f64 {
     f64::from(solved) - 1.0 / (1.0 + 10_f64.powf((difficulty - rating) / 400.0))

@@ -2,6 +2,8 @@
 
 use std::sync::atomic::AtomicBool;
 
+use serde::Deserialize;
+use utoipa::IntoParams;
 use yavali_engine::review::Reviewer;
 use yavali_engine::{Engine, Limits};
 use yavali_rules::{Game, History, Move, Position};
@@ -12,6 +14,13 @@ use crate::games::{self, lesson::ExerciseState};
 
 /// The most that a review gives a position.
 const NODES: u64 = 20_000;
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Played {
+    /// The move of the game, which is refused.
+    pub mistake: Option<String>,
+}
 
 /// Accepts any move that a review would not mark, and hints the best. Free moves may come first.
 ///

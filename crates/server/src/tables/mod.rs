@@ -30,7 +30,7 @@ pub(crate) struct Tables(Arc<Shared>);
 
 pub(crate) struct Shared {
     site: Site,
-    store: TableStore,
+    pub(crate) store: TableStore,
     accounts: AccountStore,
     lobby: LobbyFeed,
     visitors: Visitors,

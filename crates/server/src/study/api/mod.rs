@@ -8,36 +8,31 @@ use axum::extract::State;
 use axum::extract::rejection::BytesRejection;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use futures_util::stream;
+use futures_util::{Stream, StreamExt, stream};
 use yavali_play::games::Scene;
 use yavali_play::study::pictures;
 use yavali_play::study::records::{self, ReadRecord, Reading, WrittenRecord};
 use yavali_play::study::{
-    Evaluation, GameTree, Insight, LineQuery, Ply, ReviewProgress, Reviewing, Sliced, Strength,
-    Thinking,
+    Evaluation, GameTree, Insight, LineQuery, Ply, Sliced, Strength, Thinking,
 };
 
-use self::fair::Fair;
+pub(crate) use self::fair::Fair;
 use crate::platform::{Result, to_json};
 use crate::web::{Json, Query, Rejection, Site, Upgrade, Visitor};
 
 /// Some ten thousand games, or one with every move and comment that a page can show.
 pub(crate) const RECORD_BYTES: usize = 4 << 20;
 
-/// Sends each slice's message, for as long as somebody listens and the pool has room.
-fn push_slices<W: Sliced<Message: Send> + Send + 'static>(
-    site: Site,
-    visitor: &Visitor,
-    upgrade: Upgrade,
-    work: W,
-) -> Result<Response> {
-    let permit = site.quotas.analysis(visitor)?;
-    let messages = stream::unfold((site, Some(work)), |(site, work)| async move {
+/// Each slice's message, for as long as somebody listens and the pool has room.
+pub(crate) fn slices<W>(site: Site, work: W) -> impl Stream<Item = W::Message> + Send
+where
+    W: Sliced<Message: Send + 'static> + Send + 'static,
+{
+    stream::unfold((site, Some(work)), |(site, work)| async move {
         let work = work?;
         let (message, left) = site.thinkers.analyse(|stop| work.slice(stop)).await.ok()?;
-        Some((to_json(&message), (site, left)))
-    });
-    Ok(upgrade.push(permit, messages))
+        Some((message, (site, left)))
+    })
 }
 
 fn picture(svg: String) -> impl IntoResponse {
@@ -68,7 +63,9 @@ pub(crate) async fn analysis_live(
     Fair(game): Fair,
     upgrade: Upgrade,
 ) -> Result<Response> {
-    push_slices(site, &visitor, upgrade, Thinking::new(*game.position()))
+    let permit = site.quotas.analysis(&visitor)?;
+    let messages = slices(site, Thinking::new(*game.position()));
+    Ok(upgrade.push(permit, messages.map(|it| to_json(&it))))
 }
 
 /// The computer's move at the end of a line
@@ -84,20 +81,6 @@ pub(crate) async fn analysis_reply(
         strength.reply(&game, fastrand::u64(..), stop)
     });
     Ok(Json(reply.await??))
-}
-
-/// Review a line
-///
-/// A WebSocket with the progress, and at last the review. Closing it stops the work.
-#[utoipa::path(get, path = "/api/review/live", tag = "study", params(LineQuery),
-    responses((status = SWITCHING_PROTOCOLS, body = ReviewProgress)))]
-pub(crate) async fn review_live(
-    State(site): State<Site>,
-    visitor: Visitor,
-    Fair(game): Fair<true>,
-    upgrade: Upgrade,
-) -> Result<Response> {
-    push_slices(site, &visitor, upgrade, Reviewing::new(game))
 }
 
 /// A line's last position as a picture

@@ -3,6 +3,7 @@
 mod append;
 pub(super) mod belongings;
 pub(super) mod chat;
+mod finished;
 mod history;
 mod holidays;
 mod index;
