@@ -57,7 +57,7 @@ pub fn of(variant: Variant) -> &'static Description {
 }
 
 /// What the games say of themselves, as browser modules, by their paths among the assets.
-pub(crate) const MODULES: [&str; 2] = ["games/catalogue.js", "games/layouts.js"];
+pub const MODULES: [&str; 2] = ["games/catalogue.js", "games/layouts.js"];
 
 pub(crate) fn module(path: &str) -> Option<String> {
     let json = match MODULES.iter().position(|it| *it == path)? {
