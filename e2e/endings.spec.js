@@ -35,13 +35,15 @@ test("looking back does not ask for a move", async ({ page }) => {
   await expect(status(page)).not.toContainText("Your move");
 });
 
-test("an early resignation has no result, and leads to another game", async ({ page, person }) => {
+test("an early resignation has no result, and leads to another game", async ({ page }) => {
   await openTable(page, "yali", ["me", "computer:1"]);
   await resign(page);
   await expect(status(page)).toContainText("No resultYou resigned before everyone had moved.");
   await button(page, "Play again").click();
   await expect(seat(page, 2)).toContainText("You");
+});
 
+test("a friend's early resignation leaves a rematch @site", async ({ page, person }) => {
   const friend = await person();
   await sitDown(page, friend, ["e5"]);
   await expect(button(friend, "Offer draw")).toBeDisabled();
@@ -75,7 +77,7 @@ test("a result outlasts the connection", async ({ page }) => {
   await expect(status(page)).not.toContainText("Reconnecting");
 });
 
-test("a result shows the new ratings", async ({ page, person }) => {
+test("a result shows the new ratings @site", async ({ page, person }) => {
   const friend = await person();
   await signUp(page, "una");
   await signUp(friend, "vic");
@@ -84,7 +86,7 @@ test("a result shows the new ratings", async ({ page, person }) => {
   await expect(seat(page, 2).locator(".rating")).toHaveText(["1530", "+30"]);
 });
 
-test("a rematch that is left is no longer open", async ({ page, person }) => {
+test("a rematch that is left is no longer open @site", async ({ page, person }) => {
   const friend = await person();
   await sitDown(page, friend, SECOND_WINS);
   await button(friend, "Rematch").click();
@@ -94,7 +96,10 @@ test("a rematch that is left is no longer open", async ({ page, person }) => {
   await expect(button(page, "Rematch")).toBeVisible();
 });
 
-test("someone deleted leaves an open page's chat, and its rematch", async ({ page, person }) => {
+test("someone deleted leaves an open page's chat, and its rematch @site", async ({
+  page,
+  person,
+}) => {
   const friend = await person();
   const id = await sitDown(page, friend, SECOND_WINS);
   const lines = page.getByRole("log").locator("bdi");

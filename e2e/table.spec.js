@@ -29,7 +29,9 @@ test("one click starts a game against the computer, which a reload resumes", asy
   await expect(page.locator("#own-tables li")).toHaveText(/Computer \(level 1\).*Your move/);
 });
 
-test("a click that comes before the page's scripts still starts the game", async ({ page }) => {
+test("a click that comes before the page's scripts still starts the game @site", async ({
+  page,
+}) => {
   let release;
   const clicked = new Promise((resolve) => {
     release = resolve;
@@ -133,7 +135,7 @@ test("arrow keys work after a checkbox, and rest behind a dialog", async ({ page
   await expect(status(page)).toContainText("Looking at move 2 of 3.");
 });
 
-test("no socket is opened until the server answers again", async ({ page, site }) => {
+test("no socket is opened until the server answers again @site", async ({ page, site }) => {
   await openTable(page, "yavalath", ["me", "me"]);
   await play(page, "e5");
   await site.kill();
@@ -150,7 +152,10 @@ test("no socket is opened until the server answers again", async ({ page, site }
   expect(sockets).toBeGreaterThan(0);
 });
 
-test("a move made while the server is down is kept once it is back", async ({ page, site }) => {
+test("a move made while the server is down is kept once it is back @site", async ({
+  page,
+  site,
+}) => {
   const id = await openTable(page, "yavalath", ["me", "me"], { moves: "e5" });
   await site.kill();
   try {
@@ -165,7 +170,7 @@ test("a move made while the server is down is kept once it is back", async ({ pa
   expect((await api(page, `/tables/${id}`)).position.moves).toEqual(["e5", "a1"]);
 });
 
-test("a move whose answer is lost is sent again, and made once", async ({ page }) => {
+test("a move whose answer is lost is sent again, and made once @site", async ({ page }) => {
   await page.routeWebSocket(/live/, () => {});
   const id = await openTable(page, "yavalath", ["me", "me"]);
   await page.route("**/moves", (route) => route.fetch().then(() => route.abort()), { times: 1 });
@@ -174,7 +179,9 @@ test("a move whose answer is lost is sent again, and made once", async ({ page }
   expect((await api(page, `/tables/${id}`)).position.moves).toEqual(["e5"]);
 });
 
-test("a move that cannot be stored is taken off the board, with the reason", async ({ page }) => {
+test("a move that cannot be stored is taken off the board, with the reason @site", async ({
+  page,
+}) => {
   await openTable(page, "yali", ["me", "me"]);
   const json = { error: "storage", message: "The server's disk is full." };
   await page.route("**/moves", (route) => route.fulfill({ status: 503, json }), { times: 1 });
@@ -195,7 +202,7 @@ test("two tabs agree", async ({ page, context }) => {
   await expect(moves(other)).toHaveText(["1 e5", "2 a1"]);
 });
 
-test("the form sends every option, and keeps them when it is refused", async ({ page }) => {
+test("the form sends every option, and keeps them when it is refused @site", async ({ page }) => {
   await page.goto("/new");
   await page.getByRole("radio", { name: "Compact" }).check();
   await page.getByRole("checkbox", { name: /^Three players/ }).check();

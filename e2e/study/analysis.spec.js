@@ -4,6 +4,7 @@ import {
   cell,
   expect,
   expectAccessible,
+  expectAt,
   PHONE,
   piece,
   press,
@@ -23,7 +24,7 @@ test("variations and comments are kept, shared, reloaded and downloaded", async 
   await explore(page, "d4");
   await page.getByLabel("Comment on this move").fill("<b>bold</b> {not}");
   await expect(moves(page).locator(".variation")).toHaveText("2d4<b>bold</b> {not}");
-  await expect(page).toHaveURL("/analysis?variant=yavalath&moves=e5,d4");
+  await expectAt(page, "/analysis?variant=yavalath&moves=e5,d4");
 
   await button(page, "Make this the main line").click();
   await expect.poll(() => page.evaluate(() => history.state.game.nodes[1].move)).toBe("d4");
@@ -108,7 +109,7 @@ test("the editor explains what is impossible, and Back returns to the game", asy
   await press(page, "i5");
   await expect(state).toHaveText("Black to move.");
   await button(page, "Analyse").click();
-  await expect(page).toHaveURL("/analysis?variant=yavalath&position=w4/6/7/8/4w4/8/7/6/4b+b");
+  await expectAt(page, "/analysis?variant=yavalath&position=w4/6/7/8/4w4/8/7/6/4b+b");
   await page.goBack();
   await expect(button(page, "1. White e5")).toBeVisible();
   await expect(piece(page, "a1")).toHaveCount(0);
@@ -129,7 +130,7 @@ test("a broken import stays in its box; other notations and files open", async (
   await expectAccessible(page);
   await box.fill("4 4\n4 4\n0 0");
   await button(page, "Open").click();
-  await expect(page).toHaveURL("/analysis?variant=yavalath:swap&moves=e5,swap,a1");
+  await expectAt(page, "/analysis?variant=yavalath:swap&moves=e5,swap,a1");
 
   await button(page, "Import").click();
   await page.getByLabel("Notation").selectOption("yavali");

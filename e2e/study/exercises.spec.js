@@ -99,7 +99,7 @@ test("a lesson has no dead end, and keeps its place", async ({ page }) => {
   for (const move of ["a2-a3", "b2-b3", "c1-c3"]) await gesture(page, move);
   await expect(coach(page)).toContainText("Well done");
 
-  await page.goto("/lobby");
+  await page.goto("/");
   await page.goto("/learn/yali");
   await expect(page.locator("#step-title")).toHaveText("Edge moves");
   await expect(button(page, "4. The tilt, done")).toBeVisible();

@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, PHONE, test } from "../fixtures.js";
+import { button, expect, expectAccessible, expectAt, PHONE, test } from "../fixtures.js";
 import { moves } from "./support.js";
 
 async function paste(page, text) {
@@ -15,7 +15,7 @@ test("a log that fits two boards asks which, whatever board the page shows", asy
   await expect(question.getByRole("button")).toHaveText([/^Standard/, /^Five/]);
   await expectAccessible(page);
   await question.getByRole("button", { name: /^Standard/ }).click();
-  await expect(page).toHaveURL("/analysis?variant=yavalath&moves=i1,e5");
+  await expectAt(page, "/analysis?variant=yavalath&moves=i1,e5");
   await expect(moves(page)).toContainText("ada – bo");
 });
 
@@ -23,9 +23,9 @@ test("a file's variant wins over the page's, which a bare list takes", async ({ 
   await page.goto("/analysis?variant=yali");
   const trial = "Board Size/4x4\nPlayers/2 Players\nMove=[Move:mover=1,from=18,to=18]";
   await paste(page, trial);
-  await expect(page).toHaveURL("/analysis?variant=yavalath:compact&moves=d4");
+  await expectAt(page, "/analysis?variant=yavalath:compact&moves=d4");
   await paste(page, "No,White,Black\n1,d4,a1");
-  await expect(page).toHaveURL("/analysis?variant=yavalath:compact&moves=d4,a1");
+  await expectAt(page, "/analysis?variant=yavalath:compact&moves=d4,a1");
 });
 
 test("warnings stay on the page until the next game", async ({ page }) => {
@@ -34,6 +34,6 @@ test("warnings stay on the page until the next game", async ({ page }) => {
   const warning = page.getByRole("alert").filter({ hasText: "Warning" });
   await expect(warning).toContainText("Line 2: the move numbers skip from 1 to 3");
   await paste(page, "d4");
-  await expect(page).toHaveURL("/analysis?variant=yavalath&moves=d4");
+  await expectAt(page, "/analysis?variant=yavalath&moves=d4");
   await expect(warning).toBeHidden();
 });

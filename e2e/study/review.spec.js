@@ -1,4 +1,13 @@
-import { button, expect, expectAccessible, gesture, openTable, PHONE, test } from "../fixtures.js";
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectAt,
+  gesture,
+  openTable,
+  PHONE,
+  test,
+} from "../fixtures.js";
 import { engine, expectPly } from "./support.js";
 
 test("a lost game is explained, and won at the second try", async ({ person }) => {
@@ -9,7 +18,7 @@ test("a lost game is explained, and won at the second try", async ({ person }) =
   await expect(review).toContainText("BlunderTurning point100% → 0%", { timeout: 180_000 });
   await expect(review).toContainText("e5 makes three in a line, which loses.");
   await expect(review.getByRole("img", { name: /turns at move 5/ })).toBeVisible();
-  await expect(page).toHaveURL(`/t/${id}/review`);
+  await expectAt(page, `/t/${id}/review`);
   await expectAccessible(page);
 
   await button(page, "Try again from here").click();
@@ -31,7 +40,7 @@ test("a lost game is explained, and won at the second try", async ({ person }) =
   await expect(button(page, "5. White e5??")).toHaveAttribute("aria-current", "step");
 });
 
-test("a loss without a mistake is told when it was lost", async ({ page }) => {
+test("a loss without a mistake is told when it was lost @site", async ({ page }) => {
   await page.goto("/rules/yali");
   const said = await page.evaluate(async () => {
     const { summarise } = await import("/assets/any/study/verdict.js");
@@ -46,8 +55,9 @@ test("a loss without a mistake is told when it was lost", async ({ page }) => {
   ]);
 });
 
-test("a game in progress has no review", async ({ page }) => {
+test("a game in progress has no review", async ({ page, isApp }) => {
   const id = await openTable(page, "yavalath", ["me", "me"], { moves: "e5" });
-  expect((await page.goto(`/t/${id}/review`)).status()).toBe(409);
+  const answer = await page.goto(`/t/${id}/review`);
+  expect(answer.status()).toBe(isApp ? 200 : 409);
   await expect(page.getByText("played to its end")).toBeVisible();
 });

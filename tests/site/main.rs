@@ -26,3 +26,4 @@ mod servers;
 mod study;
 mod tables;
 mod tournaments;
+mod training;

@@ -41,7 +41,7 @@ async fn only_a_first_attempt_is_rated_however_many_race(database: Database) {
     assert_ne!(another["id"], puzzle["id"]);
     assert_eq!(
         another["player"],
-        json!({"rating": 1100 + changes[0], "attempts": 1, "solved": 1, "change": null})
+        json!({"rating": 1100 + changes[0], "attempts": 1, "solved": 1, "streak": 1, "best_streak": 1, "change": null})
     );
     assert_eq!(
         solver.get("/api/puzzles/next?game=yali").await.ok()["player"]["rating"],

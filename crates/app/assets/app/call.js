@@ -79,8 +79,7 @@ export async function call(method, path, body, signal) {
     );
   } catch (cause) {
     if (!(cause instanceof Crash)) throw cause;
-    const message = globalThis.WebAssembly
-      ? t("app-crashed") : t("app-no-webassembly");
+    const message = globalThis.WebAssembly ? t("app-crashed") : t("app-no-webassembly");
     console.error(cause);
     if (!path.startsWith("/api/")) throw new Error(message);
     return {

@@ -20,8 +20,14 @@
   const language = wanted.find((it) => OFFERED.includes(it)) ?? "en";
   document.documentElement.lang = language;
 
-  const moved = WORDED.map((it) => [`${RELEASE}/assets/${it}`, `${RELEASE}/languages/${language}/${it}`]);
-  const script = (/** @type {object} */ parts) => Object.assign(document.createElement("script"), parts);
-  document.head.append(script({ type: "importmap", text: JSON.stringify({ imports: Object.fromEntries(moved) }) }));
+  const moved = WORDED.map((it) => [
+    `${RELEASE}/assets/${it}`,
+    `${RELEASE}/languages/${language}/${it}`,
+  ]);
+  const script = (/** @type {object} */ parts) =>
+    Object.assign(document.createElement("script"), parts);
+  document.head.append(
+    script({ type: "importmap", text: JSON.stringify({ imports: Object.fromEntries(moved) }) }),
+  );
   document.head.append(script({ type: "module", src: `${RELEASE}/assets/app/boot.js` }));
 }

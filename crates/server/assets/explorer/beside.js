@@ -10,9 +10,18 @@ import { Explorer } from "./explorer.js";
  */
 export function offerExplorer(study) {
   const place = el("div", { class: "explorer" });
-  const fold = el("details", { class: "study-card", open: preference("explorer") === "open" }, el("summary", {}, t("explorer-title")), place);
+  const fold = el(
+    "details",
+    { class: "study-card", open: preference("explorer") === "open" },
+    el("summary", {}, t("explorer-title")),
+    place,
+  );
   fill(part("explorer"), fold);
-  const explorer = new Explorer(({ move, colour }) => study.play([{ move, colour }]), undefined, place);
+  const explorer = new Explorer(
+    ({ move, colour }) => study.play([{ move, colour }]),
+    undefined,
+    place,
+  );
   const follow = () => {
     part("explorer").hidden = study.mode !== "analyse";
     if (fold.open && study.mode === "analyse") explorer.show(study.tree.query(study.node));

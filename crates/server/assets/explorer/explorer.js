@@ -42,7 +42,13 @@ function example({ id, seats, ranks, ended }) {
     winners.length === 1
       ? t("explorer-won-by", { players, winner: winners[0] })
       : t("explorer-drawn-by", { players });
-  return el("li", {}, el("a", { href: `/t/${id}` }, outcome), " ", el("small", { class: "muted" }, day(ended ?? 0)));
+  return el(
+    "li",
+    {},
+    el("a", { href: `/t/${id}` }, outcome),
+    " ",
+    el("small", { class: "muted" }, day(ended ?? 0)),
+  );
 }
 
 /** The list of a position's moves, and the games that went on from it. */
@@ -92,18 +98,45 @@ export class Explorer {
    */
   #draw(found, most) {
     const { moves, examples } = found;
-    if (moves.length === 0) return fill(this.#place, el("p", { class: "muted" }, t("explorer-over")));
-    const kinds = moves.filter((move, index) => moves.findIndex((it) => it.like === move.like) === index);
+    if (moves.length === 0)
+      return fill(this.#place, el("p", { class: "muted" }, t("explorer-over")));
+    const kinds = moves.filter(
+      (move, index) => moves.findIndex((it) => it.like === move.like) === index,
+    );
     const shown = kinds.filter((move, index) => index < most || move.games > 0);
     const hasGames = moves.some((it) => it.games > 0);
-    const heads = [t("explorer-move"), t("explorer-outlook"), ...(hasGames ? [t("explorer-games")] : [])];
-    const rows = shown.map((move) => this.#row(move, moves.filter((it) => it.like === move.like), hasGames));
+    const heads = [
+      t("explorer-move"),
+      t("explorer-outlook"),
+      ...(hasGames ? [t("explorer-games")] : []),
+    ];
+    const rows = shown.map((move) =>
+      this.#row(
+        move,
+        moves.filter((it) => it.like === move.like),
+        hasGames,
+      ),
+    );
     fill(
       this.#place,
-      el("table", {}, el("thead", {}, el("tr", {}, ...heads.map((it) => el("th", {}, it)))), el("tbody", {}, ...rows)),
+      el(
+        "table",
+        {},
+        el("thead", {}, el("tr", {}, ...heads.map((it) => el("th", {}, it)))),
+        el("tbody", {}, ...rows),
+      ),
       shown.length < kinds.length &&
-        button(t("explorer-more", { count: kinds.length - shown.length }), () => this.#draw(found, Infinity), { class: "quiet" }),
-      examples.length > 0 && el("ul", { class: "examples", "aria-label": t("explorer-examples") }, ...examples.map(example)),
+        button(
+          t("explorer-more", { count: kinds.length - shown.length }),
+          () => this.#draw(found, Infinity),
+          { class: "quiet" },
+        ),
+      examples.length > 0 &&
+        el(
+          "ul",
+          { class: "examples", "aria-label": t("explorer-examples") },
+          ...examples.map(example),
+        ),
     );
   }
 
@@ -117,12 +150,20 @@ export class Explorer {
     const row = el(
       "tr",
       {},
-      el("td", {}, button(move.move, () => this.#play(move)), alike.length > 1 && el("small", { class: "muted", title: all }, `×${alike.length}`)),
+      el(
+        "td",
+        {},
+        button(move.move, () => this.#play(move)),
+        alike.length > 1 && el("small", { class: "muted", title: all }, `×${alike.length}`),
+      ),
       el("td", { "data-proven": move.proven }, verdict(move)),
       hasGames && el("td", {}, results(move)),
     );
     const marks = alike.map((it) => pointer(it.route, "note"));
-    const overlay = { marks: marks.flatMap((it) => it.marks ?? []), arrows: marks.flatMap((it) => it.arrows ?? []) };
+    const overlay = {
+      marks: marks.flatMap((it) => it.marks ?? []),
+      arrows: marks.flatMap((it) => it.arrows ?? []),
+    };
     row.addEventListener("pointerenter", () => this.#point?.(overlay));
     row.addEventListener("pointerleave", () => this.#point?.({}));
     return row;

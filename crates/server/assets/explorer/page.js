@@ -19,7 +19,9 @@ const explorer = new Explorer(
 
 async function show() {
   const [asked, load] = [new URLSearchParams(location.search), ++loads];
-  const line = String(new URLSearchParams({ variant: asked.get("variant") ?? "", moves: asked.get("moves") ?? "" }));
+  const line = String(
+    new URLSearchParams({ variant: asked.get("variant") ?? "", moves: asked.get("moves") ?? "" }),
+  );
   if (board) board.movable = false;
   explorer.show(line);
   try {
@@ -29,7 +31,8 @@ async function show() {
     moves = asked.get("moves")?.split(",").filter(Boolean) ?? [];
     variants.value = scene.variant;
     board = Object.assign(stageBoard(scene.game), { scene, overlay: {}, movable: true });
-    for (const id of ["back", "restart"]) set(part(id), { "aria-disabled": moves.length === 0 && "true" });
+    for (const id of ["back", "restart"])
+      set(part(id), { "aria-disabled": moves.length === 0 && "true" });
     set(part("analyse"), { href: `/analysis?${line}` });
   } catch (error) {
     if (board) board.movable = true;
@@ -44,7 +47,9 @@ function go(line) {
   return show();
 }
 
-part("stage").addEventListener("move", (event) => go([...moves, /** @type {CustomEvent} */ (event).detail.move]));
+part("stage").addEventListener("move", (event) =>
+  go([...moves, /** @type {CustomEvent} */ (event).detail.move]),
+);
 onClick("back", () => moves.length > 0 && go(moves.slice(0, -1)));
 onClick("restart", () => go([]));
 variants.addEventListener("change", () => go([]));

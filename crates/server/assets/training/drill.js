@@ -35,10 +35,23 @@ function showStage({ number, length, scene }, stage, last, isClean) {
   if (stage === "solved" && isClean) line(queue.filter((it) => it !== number));
   const move = last?.hint?.move;
   const [title, text] = {
-    begin: [t("training-round", { number, count: rounds.length }), t("training-win-within", { count: length })],
+    begin: [
+      t("training-round", { number, count: rounds.length }),
+      t("training-win-within", { count: length }),
+    ],
     going: [t("training-still-wins"), t("training-keep-going")],
-    failed: [t(`training-slip-${last?.slip ?? "loses"}`), move ? t("training-kept-win", { move }) : t("training-try-another")],
-    solved: [t("training-won"), !isClean ? t("training-comes-back") : queue.length > 0 ? t("training-rounds-left", { count: queue.length }) : t("training-all-rounds")],
+    failed: [
+      t(`training-slip-${last?.slip ?? "loses"}`),
+      move ? t("training-kept-win", { move }) : t("training-try-another"),
+    ],
+    solved: [
+      t("training-won"),
+      !isClean
+        ? t("training-comes-back")
+        : queue.length > 0
+          ? t("training-rounds-left", { count: queue.length })
+          : t("training-all-rounds"),
+    ],
   }[stage];
   coach(stage, scene.colours[0], title, text);
   part("hint").hidden = stage === "solved";
@@ -73,7 +86,12 @@ function begin(number) {
 try {
   rounds = await request("GET", "/api/drill");
   const [all, kept] = [rounds.map((it) => it.number), preference("drill")];
-  queue = kept ? kept.split(" ").map(Number).filter((it) => all.includes(it)) : all;
+  queue = kept
+    ? kept
+        .split(" ")
+        .map(Number)
+        .filter((it) => all.includes(it))
+    : all;
   offerSteps(rounds.length, begin);
   onClick("hint", () => exercise?.hint());
   onClick("restart", () => begin(current));

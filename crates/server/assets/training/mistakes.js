@@ -23,7 +23,9 @@ let current = 1;
 
 /** @param {number} count of the game's first moves */
 function lineOf(count) {
-  const line = new URLSearchParams([...asked].filter(([name]) => ["variant", "position"].includes(name)));
+  const line = new URLSearchParams(
+    [...asked].filter(([name]) => ["variant", "position"].includes(name)),
+  );
   line.set("moves", moves.slice(0, count).join());
   return line;
 }
@@ -40,13 +42,19 @@ function showStage(stage, scene, move) {
     begin: [t("training-played", { colour: colourWord(colour), move }), t("training-find-better")],
     going: [t("training-free-move"), t("training-keep-going")],
     failed: [t("training-not-that"), t("training-try-another")],
-    solved: [t("training-better"), done.size < plies.length ? t("training-mistakes-left", { count: plies.length - done.size }) : t("training-all-mended")],
+    solved: [
+      t("training-better"),
+      done.size < plies.length
+        ? t("training-mistakes-left", { count: plies.length - done.size })
+        : t("training-all-mended"),
+    ],
   }[stage];
   coach(stage, colour, title, text);
   part("hint").hidden = stage === "solved";
   part("next").hidden = current === plies.length;
   part("next").classList.toggle("primary", stage === "solved");
-  if (stage === "solved") part(current < plies.length ? "next" : "analyse").focus({ preventScroll: true });
+  if (stage === "solved")
+    part(current < plies.length ? "next" : "analyse").focus({ preventScroll: true });
   markSteps(current, done);
 }
 
@@ -60,12 +68,18 @@ async function begin(number) {
   history.replaceState(null, "", address(`/mistakes?${asked}`));
   set(part("analyse"), { href: `/analysis?${lineOf(moves.length)}&ply=${ply}` });
   try {
-    const scenes = [Math.max(ply - 2, 0), ply - 1].map((it) => request("GET", `/api/scene?${lineOf(it)}`));
+    const scenes = [Math.max(ply - 2, 0), ply - 1].map((it) =>
+      request("GET", `/api/scene?${lineOf(it)}`),
+    );
     const [before, scene] = await Promise.all(scenes);
     if (ply !== plies[current - 1]) return;
     const judge = `/api/review/retry?${lineOf(ply - 1)}&${new URLSearchParams({ mistake })}`;
     exercise?.end();
-    exercise = new Exercise(scene, (attempt) => request("POST", judge, attempt), (stage) => showStage(stage, scene, mistake));
+    exercise = new Exercise(
+      scene,
+      (attempt) => request("POST", judge, attempt),
+      (stage) => showStage(stage, scene, mistake),
+    );
     exercise.begin(before);
   } catch (error) {
     coach("failed", "", t("training-failed"), explain(error));

@@ -16,16 +16,30 @@ export const table = pathOf().match(/^\/t\/([^/]+)/)?.[1];
  */
 export async function trainingAfter({ colours, accuracy, mistakes }, line) {
   /** @type {number[]} */
-  const own = table ? await request("GET", `/api/tables/${table}`).then((it) => it.you, () => []) : [];
+  const own = table
+    ? await request("GET", `/api/tables/${table}`).then(
+        (it) => it.you,
+        () => [],
+      )
+    : [];
   const figures = colours.flatMap((colour, index) => {
     const share = accuracy[index];
-    return share == null ? [] : t("training-seat-accuracy", { colour: colourWord(colour), share: percent(share / 100) });
+    return share == null
+      ? []
+      : t("training-seat-accuracy", { colour: colourWord(colour), share: percent(share / 100) });
   });
   const links = colours.map((colour, index) => {
     const at = mistakes.filter((it) => it.seat === index + 1).map((it) => it.ply);
     if (at.length === 0 || (own.length > 0 && !own.includes(index + 1))) return false;
-    const label = own.length === 1 ? t("training-own-mistakes") : t("training-their-mistakes", { colour: colourWord(colour) });
+    const label =
+      own.length === 1
+        ? t("training-own-mistakes")
+        : t("training-their-mistakes", { colour: colourWord(colour) });
     return el("a", { class: "button", href: `/mistakes?${line}&at=${at}` }, label);
   });
-  return [figures.length > 0 && el("p", { class: "small muted" }, t("training-accuracies", { seats: listed(figures) })), ...links];
+  return [
+    figures.length > 0 &&
+      el("p", { class: "small muted" }, t("training-accuracies", { seats: listed(figures) })),
+    ...links,
+  ];
 }

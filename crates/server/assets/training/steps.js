@@ -8,7 +8,9 @@ import { t } from "../words/training.js";
  * @param {(number: number) => void} begin
  */
 export function offerSteps(count, begin) {
-  const steps = Array.from({ length: count }, (_, index) => button(String(index + 1), () => begin(index + 1)));
+  const steps = Array.from({ length: count }, (_, index) =>
+    button(String(index + 1), () => begin(index + 1)),
+  );
   fill(part("steps"), ...steps.map((it) => el("li", {}, it)));
 }
 

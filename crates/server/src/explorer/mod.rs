@@ -6,12 +6,11 @@ mod store;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use futures_util::future::try_join_all;
 use yavali_play::study::explorer::keys;
 use yavali_play::table::{Listing, Occupant};
 
 use self::store::{Count, ExplorerStore};
-use crate::platform::{Chores, Result};
+use crate::platform::Chores;
 use crate::tables::Tables;
 use crate::web::Site;
 
@@ -45,14 +44,14 @@ impl Explorer {
     }
 
     /// Says whether more games wait.
-    async fn count_some(&self) -> Result<bool> {
+    async fn count_some(&self) -> sqlx::Result<bool> {
         let tables = &self.tables.store;
         let listings = tables.uncounted(GAMES_AT_ONCE).await?;
         if listings.is_empty() {
             return Ok(false);
         }
         let wanted = Vec::from_iter(listings.iter().filter(|it| is_public_between_people(it)));
-        let games = try_join_all(wanted.iter().map(|it| tables.replayed(&it.id))).await?;
+        let games = tables.replayed(&wanted).await?;
         let keys = Vec::from_iter(
             games
                 .iter()

@@ -1,12 +1,12 @@
 //! Finished games, for whoever counts them.
 
 use sqlx::{AnyConnection, AssertSqlSafe};
-use yavali_play::TableId;
 use yavali_play::table::{Listing, Table};
 
 use super::TableStore;
 use super::listings::{Row, select_listings};
-use crate::platform::Result;
+use super::log::{EntriesAfter, entries};
+use crate::platform::Batched;
 
 impl TableStore {
     /// The oldest first.
@@ -34,9 +34,16 @@ impl TableStore {
         update.fetch_all(tx).await
     }
 
-    /// None if its log is broken. It does not stay in memory.
-    pub(crate) async fn replayed(&self, id: &TableId) -> Result<Option<Table>> {
-        Ok(Table::replay(&self.log(id, 0).await?).ok())
+    /// None for one whose log is broken. They do not stay in memory.
+    pub(crate) async fn replayed(&self, tables: &[&Listing]) -> sqlx::Result<Vec<Option<Table>>> {
+        if tables.is_empty() {
+            return Ok(Vec::new());
+        }
+        let whole = Vec::from_iter(tables.iter().map(|it| EntriesAfter(it.id.clone(), 0)));
+        let logs = EntriesAfter::run(&self.db, &whole).await?.into_iter();
+        Ok(logs
+            .map(|rows| Table::replay(&entries(rows).ok()?).ok())
+            .collect())
     }
 
     pub(crate) async fn listings_of(&self, ids: &[&str]) -> sqlx::Result<Vec<Listing>> {

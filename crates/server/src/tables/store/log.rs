@@ -9,7 +9,7 @@ use super::TableStore;
 use crate::platform::{Batched, Db, Result, from_json};
 
 /// A table, and how many of its entries are known.
-pub(super) struct EntriesAfter(TableId, i64);
+pub(super) struct EntriesAfter(pub(super) TableId, pub(super) i64);
 
 impl Batched for EntriesAfter {
     /// Times and events, still as JSON, so that a broken entry fails only its own table.
@@ -33,15 +33,21 @@ impl Batched for EntriesAfter {
     }
 }
 
+pub(super) fn entries(rows: Vec<(Millis, String)>) -> sqlx::Result<Vec<Entry>> {
+    let entry = |(at, events): (_, String)| {
+        Ok(Entry {
+            at,
+            events: from_json(&events)?,
+        })
+    };
+    rows.into_iter().map(entry).collect()
+}
+
 impl TableStore {
     /// A table's entries after the first `known`.
     pub(crate) async fn log(&self, id: &TableId, known: i64) -> Result<Vec<Entry>> {
         let rows = self.logs.ask(EntriesAfter(id.clone(), known)).await?;
-        let entry = |(at, events): (_, String)| {
-            let events = from_json(&events)?;
-            Ok(Entry { at, events })
-        };
-        rows.into_iter().map(entry).collect()
+        Ok(entries(rows)?)
     }
 
     pub(crate) async fn due_tables(&self, now: Millis, most: i64) -> sqlx::Result<Vec<TableId>> {
