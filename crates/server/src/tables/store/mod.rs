@@ -31,7 +31,7 @@ use self::plans::PlansAt;
 pub(super) use self::upkeep::give_up_tables;
 use crate::platform::{Db, Queue, SiteClock};
 
-pub(super) struct TableStore {
+pub(crate) struct TableStore {
     pub(super) db: Db,
     clock: SiteClock,
     witness: OnceLock<Arc<dyn Witness>>,
