@@ -25,7 +25,7 @@ mod verify;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    Serve(serve::Args),
+    Serve(Box<serve::Args>),
     Play(play::Args),
     Show(show::Args),
     Replay(replay::Args),
