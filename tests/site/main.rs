@@ -14,6 +14,7 @@ mod capped;
 mod databases;
 mod durability;
 mod hosting;
+mod languages;
 mod limits;
 mod lists;
 mod notices;

@@ -5,6 +5,7 @@
 //! It is a part of yavali, and its interface changes with any release.
 #![doc(hidden)]
 
+mod causes;
 mod error;
 pub mod games;
 mod ids;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::http::header;
-use axum::middleware::map_response_with_state;
+use axum::middleware::{from_fn_with_state, map_response_with_state};
 use axum::response::IntoResponse;
 use axum::routing::{any, get};
 use utoipa::OpenApi;
@@ -15,11 +15,16 @@ use yavali_play::games;
 
 use crate::app::App;
 use crate::notices::{self, mail, push};
-use crate::web::{Rejection, Site};
+use crate::web::Rejection;
 use crate::{accounts, bots, moderation, ratings, study, tables, tournaments, web};
 
-pub(crate) fn all(site: &Site) -> Router<App> {
-    programs().merge(pages().layer(map_response_with_state(site.clone(), web::frame)))
+pub(crate) fn all(app: &App) -> Router<App> {
+    let pages = pages()
+        .layer(map_response_with_state(app.clone(), web::frame))
+        .layer(from_fn_with_state(app.clone(), accounts::language::follow));
+    programs()
+        .merge(pages)
+        .route("/assets/{version}/{*path}", get(web::assets::serve))
 }
 
 fn programs() -> Router<App> {
@@ -62,7 +67,6 @@ fn pages() -> Router<App> {
         .route("/mod", get(moderation::pages::desk))
         .route("/docs/api", get(web::openapi::page))
         .route("/qr.svg", get(web::qr::picture))
-        .route("/assets/{version}/{*path}", get(web::assets::serve))
         .fallback(web::status::no_page)
 }
 

@@ -107,7 +107,7 @@ impl Server {
         Box::pin(async move {
             let (app, site) = (&self.app, &self.app.site);
             let mut chores = self.chores.start(site.db.troubles());
-            let router = web::guarded(routes::all(site).with_state(app.clone()), site.clone());
+            let router = web::guarded(routes::all(app).with_state(app.clone()), site.clone());
             let door = Door::new(router, self.keyring.as_ref());
             join_all(Vec::from_iter(
                 self.listeners

@@ -79,6 +79,14 @@ pub async fn play(players: &[&User], id: &str, moves: &str) -> Value {
     table
 }
 
+/// A message of one line, as its German file has it.
+pub fn german(id: &str) -> String {
+    let file = id.split('-').next().unwrap();
+    let text = std::fs::read_to_string(format!("crates/play/words/de/{file}.ftl")).unwrap();
+    let mut messages = text.lines().filter_map(|line| line.split_once(" = "));
+    messages.find(|it| it.0 == id).unwrap().1.into()
+}
+
 pub fn plies(table: &Value) -> usize {
     table["position"]["moves"].as_array().unwrap().len()
 }

@@ -2,6 +2,7 @@
 
 mod delivery;
 mod kinds;
+mod languages;
 mod mail;
 mod settings;
 mod subscriptions;

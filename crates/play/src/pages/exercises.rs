@@ -2,6 +2,8 @@
 
 use crate::games;
 use crate::study::{StudyError, lessons};
+use crate::t;
+use crate::words::Text;
 use maud::{Markup, html};
 
 use super::{Page, icon, study_page};
@@ -11,12 +13,12 @@ fn coach(onward: Markup) -> Markup {
     html! {
         div #coach.coach {
             div #coach-sign.coach-sign {}
-            div.coach-words role="status" { h2 #coach-title { "Loading…" } p #coach-text {} }
+            div.coach-words role="status" { h2 #coach-title { (t!("exercises-loading")) } p #coach-text {} }
             tilt-gauge for="board" hidden {}
         }
         div.study-actions {
             move-buttons for="board" {}
-            button #hint type="button" { (icon("hint")) "Hint" }
+            button #hint type="button" { (icon("hint")) (t!("exercises-hint")) }
             (onward)
         }
     }
@@ -24,57 +26,66 @@ fn coach(onward: Markup) -> Markup {
 
 pub fn puzzles() -> Page {
     let onward = html! {
-        button #solution type="button" { "Solution" }
-        a #analyse.button href="/analysis" hidden { (icon("search")) "Analyse" }
-        button #next type="button" { "Skip" }
+        button #solution type="button" { (t!("exercises-solution")) }
+        a #analyse.button href="/analysis" hidden { (icon("search")) (t!("exercises-analyse")) }
+        button #next type="button" { (t!("exercises-skip")) }
     };
     let panel = html! {
         header.study-head {
-            h1 { "Puzzles" }
-            nav #games.tabs aria-label="Kind of puzzle" {
+            h1 { (t!("exercises-puzzles")) }
+            nav #games.tabs aria-label=(t!("exercises-kind-of-puzzle")) {
                 @for game in games::ALL { a href={ "/puzzles?game=" (game.id) } { (game.name) } }
-                a href="/puzzles/daily" { "Daily" }
+                a href="/puzzles/daily" { (t!("exercises-daily")) }
             }
         }
         (coach(onward))
-        section.study-card.stack aria-label="Ratings" {
+        section.study-card.stack aria-label=(t!("exercises-ratings")) {
             dl.figures {
-                div { dt { "Your rating" } dd #own-rating {} }
-                div { dt { "Solved" } dd #own-count {} }
-                div { dt { "Difficulty" } dd #difficulty {} }
+                div { dt { (t!("exercises-your-rating")) } dd #own-rating {} }
+                div { dt { (t!("exercises-solved")) } dd #own-count {} }
+                div { dt { (t!("exercises-difficulty")) } dd #difficulty {} }
             }
             p #about.small.muted {}
             ul #themes.themes {}
         }
         div.study-inputs {
-            select #theme-choice aria-label="Theme" {}
+            select #theme-choice aria-label=(t!("exercises-theme")) {}
             move-input for="board" {}
         }
     };
-    study_page("Puzzles", "study/puzzle.js", html! {}, panel).style("study/exercise.css")
+    study_page(
+        Text("exercises-puzzles"),
+        "study/puzzle.js",
+        html! {},
+        panel,
+    )
+    .style("study/exercise.css")
 }
 
 pub fn lesson(game: &str) -> Result<Page, StudyError> {
     lessons::lesson(game)?;
     let onward = html! {
-        button #restart type="button" hidden { (icon("again")) "Restart" }
-        button #next type="button" { "Skip" }
-        a #play.button.primary href={ "/analysis?variant=" (game) "&practise=1" } hidden { "Play a whole game" }
-        a #more.button href={ "/puzzles?game=" (game) } hidden { "Puzzles" }
+        button #restart type="button" hidden { (icon("again")) (t!("exercises-restart")) }
+        button #next type="button" { (t!("exercises-skip")) }
+        a #play.button.primary href={ "/analysis?variant=" (game) "&practise=1" } hidden { (t!("exercises-play-whole-game")) }
+        a #more.button href={ "/puzzles?game=" (game) } hidden { (t!("exercises-puzzles")) }
     };
     let panel = html! {
         header.study-head {
-            h1 { "Learn" }
-            nav.tabs aria-label="Game" {
+            h1 { (t!("exercises-learn")) }
+            nav.tabs aria-label=(t!("exercises-game")) {
                 @for (id, name) in games::ALL.map(|it| (it.id, it.name)) {
                     a href={ "/learn/" (id) } aria-current=[(id == game).then_some("page")] { (name) }
                 }
             }
         }
-        section.study-card.lesson aria-live="polite" { h2 #step-title { "Lesson" } p #step-text {} }
+        section.study-card.lesson aria-live="polite" { h2 #step-title { (t!("exercises-lesson")) } p #step-text {} }
         (coach(onward))
-        nav aria-label="Steps" { ol #steps.lesson-steps {} }
+        nav aria-label=(t!("exercises-steps")) { ol #steps.lesson-steps {} }
         move-input for="board" {}
     };
-    Ok(study_page("Learn", "study/lesson.js", html! {}, panel).style("study/exercise.css"))
+    Ok(
+        study_page(Text("exercises-learn"), "study/lesson.js", html! {}, panel)
+            .style("study/exercise.css"),
+    )
 }

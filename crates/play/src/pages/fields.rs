@@ -1,12 +1,16 @@
 //! The fields that the forms for a table and for a tournament share. `tables/terms.js` reads them.
 
+use std::fmt::Display;
+
 use crate::games;
-use crate::games::{Choice, Field};
+use crate::games::Field;
+use crate::t;
+use crate::words::Text;
 use maud::{Markup, html};
 
 pub fn game() -> Markup {
     choices(
-        "Game",
+        Text("form-game"),
         "game",
         &games::ALL.map(|game| (game.id, game.name, game.summary)),
     )
@@ -38,7 +42,7 @@ fn field(field: &Field) -> Markup {
             Field::Count { choice: (word, label, line), values, default } => label.field {
                 (label)
                 select name=(word) {
-                    @for &value in values { option value=(value) selected[value == default] { (value) " " (word) } }
+                    @for &value in values { option value=(value) selected[value == default] { (t!(format!("form-count-{word}"), count = value)) } }
                 }
                 small { (line) }
             },
@@ -48,11 +52,15 @@ fn field(field: &Field) -> Markup {
 
 pub fn clock(is_optional: bool) -> Markup {
     let kinds = [
-        ("none", "None", "Take all the time that you like."),
-        ("live", "Live", "Minutes each, and a little more a turn."),
-        ("days", "Days", "By correspondence: days for each move."),
+        ("none", Text("form-none"), Text("form-take-all-time")),
+        ("live", Text("form-live"), Text("form-minutes-each-little")),
+        (
+            "days",
+            Text("form-days"),
+            Text("form-correspondence-days-each"),
+        ),
     ];
-    let number = |label: &str, name: &str, value: u32, min: f32, step: &str| {
+    let number = |label: Text, name: &str, value: u32, min: f32, step: &str| {
         html! {
             label.field {
                 (label)
@@ -62,20 +70,24 @@ pub fn clock(is_optional: bool) -> Markup {
     };
     html! {
         div.stack {
-            (choices("Clock", "clock", &kinds[usize::from(!is_optional)..]))
+            (choices(Text("form-clock"), "clock", &kinds[usize::from(!is_optional)..]))
             fieldset.inputs data-when="live" hidden disabled {
-                (number("Minutes each", "minutes", 5, 0.0, "any"))
-                (number("Seconds a turn", "increment", 3, 0.0, "1"))
+                (number(Text("form-minutes-each"), "minutes", 5, 0.0, "any"))
+                (number(Text("form-seconds-a-turn"), "increment", 3, 0.0, "1"))
             }
             fieldset.inputs data-when="days" hidden disabled {
-                (number("Days a move", "days", 3, 1.0, "1"))
+                (number(Text("form-days-a-move"), "days", 3, 1.0, "1"))
             }
         }
     }
 }
 
 /// Radio buttons as tiles; the first is the default.
-pub fn choices(legend: &str, name: &str, choices: &[Choice]) -> Markup {
+pub fn choices(
+    legend: impl Display,
+    name: &str,
+    choices: &[(&str, impl Display, impl Display)],
+) -> Markup {
     html! {
         fieldset {
             legend { (legend) }
@@ -91,7 +103,7 @@ pub fn choices(legend: &str, name: &str, choices: &[Choice]) -> Markup {
     }
 }
 
-pub fn checkbox((name, label, line): Choice) -> Markup {
+pub fn checkbox((name, label, line): (&str, impl Display, impl Display)) -> Markup {
     html! {
         label.option { input type="checkbox" name=(name); span { (label) small { (line) } } }
     }

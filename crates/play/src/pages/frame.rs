@@ -2,7 +2,9 @@
 
 use crate::games;
 use crate::games::sprite;
+use crate::t;
 use crate::words::Language;
+use crate::words::Text;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::Venue;
@@ -10,33 +12,33 @@ use super::Venue;
 const ICONS: PreEscaped<&str> = PreEscaped(include_str!("icons.svg"));
 
 /// An address and its name. `{game}` stands for the first game.
-type Link = (&'static str, &'static str);
+type Link = (&'static str, Text);
 
 /// Each item of the menu leads to the first of its links.
-const MENU: [(&str, &[Link]); 3] = [
+const MENU: [(Text, &[Link]); 3] = [
     (
-        "Play",
+        Text("frame-play"),
         &[
-            ("/new", "New game"),
-            ("/games", "Your games"),
-            ("/lobby", "Lobby"),
+            ("/new", Text("frame-new-game")),
+            ("/games", Text("frame-your-games")),
+            ("/lobby", Text("frame-lobby")),
         ],
     ),
     (
-        "Learn",
+        Text("frame-learn"),
         &[
-            ("/learn/{game}", "Lessons"),
-            ("/puzzles", "Puzzles"),
-            ("/analysis", "Analysis"),
-            ("/rules/{game}", "Rules"),
+            ("/learn/{game}", Text("frame-lessons")),
+            ("/puzzles", Text("frame-puzzles")),
+            ("/analysis", Text("frame-analysis")),
+            ("/rules/{game}", Text("frame-rules")),
         ],
     ),
     (
-        "Community",
+        Text("frame-community"),
         &[
-            ("/tournaments", "Tournaments"),
-            ("/leaderboards/{game}", "Players"),
-            ("/about", "About"),
+            ("/tournaments", Text("frame-tournaments")),
+            ("/leaderboards/{game}", Text("frame-players")),
+            ("/about", Text("frame-about")),
         ],
     ),
 ];
@@ -75,7 +77,7 @@ impl Page {
                 "web/site.css",
                 "board/board.css",
             ],
-            scripts: vec!["web/header.js"],
+            scripts: vec!["web/header.js", "web/language.js"],
             body: Markup::default(),
         }
     }
@@ -111,7 +113,7 @@ impl Page {
                 body {
                     (sprite()) (ICONS) (masthead(frame))
                     main #main {
-                        noscript { p.notice { "Playing needs JavaScript, which is off in this browser." } }
+                        noscript { p.notice { (t!("frame-playing-needs-javascript")) } }
                         (self.body)
                     }
                 }
@@ -125,7 +127,7 @@ impl Page {
         html! {
             meta charset="utf-8";
             meta name="viewport" content="width=device-width, initial-scale=1";
-            meta name="description" content={ "Play and study " (games::listed(|it| it.name)) "." };
+            meta name="description" content=(t!("frame-play-and-study", games = games::listed(|it| it.name)));
             title { (self.title) " · " (frame.name) }
             link rel="icon" href=(url("web/logo.svg"));
             @if frame.venue.has_others() { link rel="manifest" href=(url("notices/site.webmanifest")); }
@@ -146,32 +148,51 @@ fn link((path, name): Link) -> Markup {
     html! { a href=(path.replace("{game}", games::DEFAULT.id)) { (name) } }
 }
 
+/// `web/language.js` adds the page's own query to the links.
+fn languages() -> Markup {
+    let current = Language::current();
+    html! {
+        div #languages.item {
+            button.quiet type="button" aria-controls="language-list" { (icon("globe")) span { (t!("frame-language")) } }
+            ul #language-list aria-label=(t!("frame-language")) {
+                @for language in Language::offered() {
+                    @let tag = language.tag();
+                    li { a href={ "?lang=" (tag) } lang=(tag) hreflang=(tag) translate="no"
+                        aria-current=[(language == current).then_some("true")] { (language.name()) } }
+                }
+                li.muted.small { (t!("frame-translations-written-language")) }
+            }
+        }
+    }
+}
+
 fn masthead(frame: &Frame) -> Markup {
     let leads_somewhere = |(path, _): &&Link| frame.venue.offers(path);
     html! {
         header.masthead {
-            a.skip href="#main" { "Skip to the content" }
+            a.skip href="#main" { (t!("frame-skip-content")) }
             a.brand href="/" { img src=(frame.url("web/logo.svg")) alt="" width="28" height="28"; span { (frame.name) } }
-            nav #menu popover aria-label="Site" {
+            nav #menu popover aria-label=(t!("frame-site")) {
                 @for (item, links) in MENU {
                     @if leads_somewhere(&&links[0]) { div.item {
                         (link((links[0].0, item)))
                         ul aria-label=(item) { @for &it in links.iter().filter(leads_somewhere) { li { (link(it)) } } }
                     } }
                 }
+                (languages())
             }
             div.tools {
                 a #your-move.badge href="/" hidden {}
-                button #sound.quiet type="button" aria-label="Mute sound" aria-pressed="false" {
+                button #sound.quiet type="button" aria-label=(t!("frame-mute-sound")) aria-pressed="false" {
                     (icon("sound")) (icon("muted"))
                 }
-                button #theme.quiet type="button" aria-label="Switch between light and dark" {
+                button #theme.quiet type="button" aria-label=(t!("frame-switch-between-light")) {
                     (icon("theme"))
                 }
                 @if frame.venue.has_others() {
-                    a #account.button.quiet href="/account" aria-label="Account" { (icon("person")) span {} }
+                    a #account.button.quiet href="/account" aria-label=(t!("frame-account")) { (icon("person")) span {} }
                 }
-                button.quiet.menu type="button" popovertarget="menu" aria-label="Menu" { (icon("menu")) }
+                button.quiet.menu type="button" popovertarget="menu" aria-label=(t!("frame-menu")) { (icon("menu")) }
             }
         }
     }

@@ -2,38 +2,40 @@
 
 use crate::games;
 use crate::games::{Description, Diagram, example};
+use crate::t;
+use crate::words::Text;
 use maud::{Markup, html};
 
 use super::new_game::LEVELS;
 use super::{Page, Venue, home, json};
 
 /// Where else to go: an address, a name and a line about it. `{game}` is the first game.
-const DOORS: &[(&str, &str, &str)] = &[
+const DOORS: &[(&str, Text, Text)] = &[
     (
         "/learn/{game}",
-        "Learn",
-        "From nothing to a first win, in five minutes.",
+        Text("front-learn"),
+        Text("front-from-nothing-first"),
     ),
     (
         "/puzzles/daily",
-        "Daily puzzle",
-        "One for today, and thousands more.",
+        Text("front-daily-puzzle"),
+        Text("front-one-today-thousands"),
     ),
     (
         "/analysis",
-        "Analysis board",
-        "Explore any position with the engine.",
+        Text("front-analysis-board"),
+        Text("front-explore-any-position"),
     ),
-    ("/lobby", "Lobby", "Join an open table, or watch a game."),
+    ("/lobby", Text("front-lobby"), Text("front-join-open-table")),
     (
         "/new",
-        "Custom game",
-        "Other boards, three players and clocks.",
+        Text("front-custom-game"),
+        Text("front-other-boards-three"),
     ),
     (
         "/leaderboards/{game}",
-        "Players",
-        "The best ratings on this site.",
+        Text("front-players"),
+        Text("front-best-ratings-site"),
     ),
 ];
 
@@ -47,16 +49,16 @@ pub fn page(venue: Venue, is_at_home: bool) -> Page {
 }
 
 fn welcome(venue: Venue) -> Page {
-    let page = Page::new(format!("Play {}", games::listed(|it| it.name)));
+    let page = Page::new(t!("front-play", games = games::listed(|it| it.name)));
     page.script("tables/welcome.js").body(html! {
         div.page.wide {
             div.welcome {
                 header {
-                    h1 { "A minute to learn. Mind the traps." }
-                    p.muted { "Make a move on the board to play the computer." @if venue.has_others() { " No sign-up needed." } }
+                    h1 { (t!("front-minute-learn")) }
+                    p.muted { (t!("front-make-move-board")) @if venue.has_others() { " " span { (t!("front-no-sign-up")) } } }
                 }
-                section #first-move aria-label="A board to play on" {
-                    div.picker role="group" aria-label="The game on the board" {
+                section #first-move aria-label=(t!("front-board-play")) {
+                    div.picker role="group" aria-label=(t!("front-game-board")) {
                         @for game in games::ALL {
                             button type="button" aria-pressed=(game.id == games::DEFAULT.id)
                                 data-scene=(json(&example(game.id, ""))) { (game.name) }
@@ -66,7 +68,7 @@ fn welcome(venue: Venue) -> Page {
                 }
                 (starters(venue))
             }
-            nav.doors aria-label="More" {
+            nav.doors aria-label=(t!("front-more")) {
                 @for (path, name, line) in DOORS.iter().filter(|door| venue.offers(door.0)) { a.card href=(path.replace("{game}", games::DEFAULT.id)) { b { (name) } (line) } }
             }
         }
@@ -82,28 +84,28 @@ fn starter(venue: Venue, game: &Description) -> Markup {
     let scene = example(game.id, game.pictured_moves);
     html! {
         form.game.card data-game=(game.id) aria-label=(game.name) {
-            (Diagram::new(&scene).inline(&format!("A game of {}", game.name)))
+            (Diagram::new(&scene).inline(&t!("front-a-game-of", name = game.name)))
             div {
                 h2 { (game.name) }
                 p.muted { (game.pitch) }
                 p.row {
-                    a href={ "/learn/" (game.id) } { "Learn to play" }
-                    a href={ "/rules/" (game.id) } { "Rules" }
+                    a href={ "/learn/" (game.id) } { (t!("front-learn-to-play")) }
+                    a href={ "/rules/" (game.id) } { (t!("front-rules")) }
                 }
             }
             div.stack {
                 input type="hidden" name="variant" value=(game.id);
                 div.row {
-                    button.primary name="opponent" value="computer" { "Play the computer" }
-                    select name="level" aria-label="The computer’s level" {
-                        @for level in LEVELS { option value=(level) { "Level " (level) } }
-                        @if game.has_classic { option value="classic" { "Classic" } }
+                    button.primary name="opponent" value="computer" { (t!("front-play-the-computer")) }
+                    select name="level" aria-label=(t!("front-the-computers-level")) {
+                        @for level in LEVELS { option value=(level) { (t!("front-level", level = level)) } }
+                        @if game.has_classic { option value="classic" { (t!("front-classic")) } }
                     }
                 }
                 div.row {
-                    @if venue.has_others() { button name="opponent" value="open" { "Invite a friend" } }
-                    button name="opponent" value="me" { "One screen" }
-                    a.button href={ "/new?game=" (game.id) } { "Options" }
+                    @if venue.has_others() { button name="opponent" value="open" { (t!("front-invite-a-friend")) } }
+                    button name="opponent" value="me" { (t!("front-one-screen")) }
+                    a.button href={ "/new?game=" (game.id) } { (t!("front-options")) }
                 }
                 p.error role="alert" {}
             }

@@ -14,6 +14,8 @@ use maud::{Markup, html};
 pub use self::frame::{Frame, Page, icon};
 use crate::games;
 use crate::study::StudyError;
+use crate::t;
+use crate::words::Text;
 
 /// Who serves a page.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,27 +46,32 @@ pub fn article(path: &str) -> Result<Page, StudyError> {
 }
 
 pub fn no_page() -> StudyError {
-    StudyError::Unknown("There is no page at this address.".into())
+    StudyError::Unknown(t!("frame-no-page-address"))
 }
 
 /// In place of a page that cannot be shown.
 pub fn trouble(is_missing: bool, message: &str) -> Page {
     let title = if is_missing {
-        "Not found"
+        Text("frame-not-found")
     } else {
-        "That did not work"
+        Text("frame-did-not-work")
     };
     Page::new(title).body(html! {
         div.page.narrow {
             h1 { (title) }
             p { (message) }
-            div.row { a.button.primary href="/" { "Go to the front page" } }
+            div.row { a.button.primary href="/" { (t!("frame-go-front-page")) } }
         }
     })
 }
 
 /// A board that a script puts on the stage, with a panel beside or under it.
-fn study_page(title: &str, script: &'static str, beside_board: Markup, panel: Markup) -> Page {
+fn study_page(
+    title: impl Into<String>,
+    script: &'static str,
+    beside_board: Markup,
+    panel: Markup,
+) -> Page {
     Page::new(title)
         .style("study/study.css")
         .script(script)

@@ -3,6 +3,8 @@
 use std::ops::RangeInclusive;
 
 use crate::games;
+use crate::t;
+use crate::words::Text;
 use maud::{Markup, html};
 
 use super::fields::{checkbox, clock, game, options};
@@ -12,19 +14,19 @@ const TOP_LEVEL: usize = yavali_engine::Level::ALL.len();
 pub(super) const LEVELS: RangeInclusive<usize> = 1..=TOP_LEVEL;
 
 pub fn page(venue: Venue, has_account: bool) -> Page {
-    let page = Page::new("New game")
+    let page = Page::new(Text("form-new-game"))
         .style("tables/new-game.css")
         .script("tables/new-game.js");
     page.body(html! {
         div.page.wide {
-            h1 { "New game" }
+            h1 { (t!("form-new-game")) }
             form #new-game {
                 div.card.essentials { (game()) (seats(venue)) (clock(true)) }
                 details.card {
-                    summary { "More options" @if venue.has_others() { small { "Rules, rated, private" } } }
+                    summary { (t!("form-more-options")) @if venue.has_others() { small { (t!("form-rules-rated-private")) } } }
                     div.stack { (options(true)) (terms(venue, has_account)) }
                 }
-                aside.stack aria-label="Preview" {
+                aside.stack aria-label=(t!("form-preview")) {
                     div #preview {}
                     @for game in games::ALL {
                         @if let Some(hint) = game.preview_hint {
@@ -34,7 +36,7 @@ pub fn page(venue: Venue, has_account: bool) -> Page {
                 }
                 div.start.stack {
                     p.error role="alert" {}
-                    button #start.primary.large { "Start the game" }
+                    button #start.primary.large { (t!("form-start-the-game")) }
                 }
             }
         }
@@ -44,26 +46,25 @@ pub fn page(venue: Venue, has_account: bool) -> Page {
 fn seats(venue: Venue) -> Markup {
     html! {
         fieldset.seats {
-            legend.visually-hidden { "Players" }
+            legend.visually-hidden { (t!("form-players")) }
             @for seat in 1..=3 {
                 fieldset.stack data-when=[(seat == 3).then_some("three")] hidden[seat == 3] {
                     label.field {
-                        span #{ "colour" (seat) } { "Seat " (seat) }
+                        span #{ "colour" (seat) } { (t!("form-seat", seat = seat)) }
                         select name={ "seat" (seat) } {
-                            option value="me" { "On this screen" }
+                            option value="me" { (t!("form-on-this-screen")) }
                             @if venue.has_others() {
-                                option value="open" { "Anyone with the link" }
-                                option value="player" { "A player, by name" }
+                                option value="open" { (t!("form-anyone-link")) }
+                                option value="player" { (t!("form-player-name")) }
                             }
                             @for level in LEVELS {
-                                option value={ "computer:" (level) } { "Computer, level " (level) }
+                                option value={ "computer:" (level) } { (t!("form-computer-level", level = level)) }
                             }
-                            option value="computer:classic" { "Computer, classic" }
+                            option value="computer:classic" { (t!("form-computer-classic")) }
                         }
                     }
                     fieldset data-when={ "player" (seat) } hidden disabled {
-                        label.field {
-                            "Their name"
+                        label.field { (t!("form-their-name"))
                             input name={ "name" (seat) } required autocomplete="off"
                                 autocapitalize="off" spellcheck="false";
                         }
@@ -77,11 +78,11 @@ fn seats(venue: Venue) -> Markup {
 fn terms(venue: Venue, has_account: bool) -> Markup {
     html! {
         div.stack.terms {
-            (checkbox(("shuffle", "Draw the seats by lot", "Chance decides who starts.")))
+            (checkbox(("shuffle", Text("form-draw-seats-lot"), Text("form-chance-decides-who"))))
             @if venue.has_others() { fieldset disabled[!has_account] {
-                (checkbox(("rated", "Rated", "The result changes ratings. Every seat needs its own account.")))
+                (checkbox(("rated", Text("form-rated"), Text("form-result-changes-ratings"))))
             }
-            (checkbox(("private", "Private", "The lobby does not list it; only the link leads to it."))) }
+            (checkbox(("private", Text("form-private"), Text("form-lobby-does-not")))) }
         }
     }
 }

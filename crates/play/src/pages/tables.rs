@@ -1,10 +1,15 @@
 //! A table's page, and the list of one's own tables.
 
+use std::fmt::Display;
+
 use maud::{Markup, html};
 
 use super::{Page, Venue, json};
 use crate::games;
+use crate::markup;
+use crate::t;
 use crate::table::{Preferences, Snapshot};
+use crate::words::Text;
 
 /// It carries the table as its viewer is `shown` it, so the board is drawn without another request.
 pub fn table(snapshot: &Snapshot, shown: &str, preferences: Preferences, unread: i64) -> Page {
@@ -21,28 +26,25 @@ pub fn table(snapshot: &Snapshot, shown: &str, preferences: Preferences, unread:
 
 /// `account` is the name under which finished games are listed.
 pub fn own_games(venue: Venue, account: Option<&str>) -> Page {
-    let page = Page::new("Your games")
+    let page = Page::new(Text("front-your-games"))
         .style("tables/listings.css")
         .style("tables/cards.css");
     page.script("tables/own-games.js").script("tables/history.js").body(html! {
         div.page {
             div.row.apart {
-                h1 { "Your games" }
-                a.button.primary href="/new" { "New game" }
+                h1 { (t!("front-your-games")) }
+                a.button.primary href="/new" { (t!("front-new-game")) }
             }
-            section.stack.optional aria-label="Challenges" { h2 { "Challenges" } ul #challenges.listings {} }
-            (list("In play", "cards", "own-tables", "You have no game going."))
+            section.stack.optional aria-label=(t!("front-challenges")) { h2 { (t!("front-challenges")) } ul #challenges.listings {} }
+            (list(Text("front-in-play"), "cards", "own-tables", Text("front-you-have-no-game-going")))
             @if venue.has_others() { holiday-panel #holiday {} }
             @if let Some(name) = account {
                 section.stack {
-                    div.row.apart { h2 { "Finished" } a.button href="/api/me/games" download { "Download your games" } }
+                    div.row.apart { h2 { (t!("front-finished")) } a.button href="/api/me/games" download { (t!("front-download-your-games")) } }
                     game-history.stack player=(name) {}
                 }
             } @else {
-                p.muted {
-                    "Your games are tied to this browser. "
-                    a href="/account?next=/games#sign-up" { "Sign up" }
-                    " to keep them, see the finished ones, and play from any device."
+                p.muted { (markup!("front-games-tied-browser", link = "/account?next=/games#sign-up"))
                 }
             }
         }
@@ -50,7 +52,7 @@ pub fn own_games(venue: Venue, account: Option<&str>) -> Page {
 }
 
 /// The frame of a live list.
-pub fn list(heading: &str, look: &str, id: &str, when_empty: &str) -> Markup {
+pub fn list(heading: impl Display, look: &str, id: &str, when_empty: impl Display) -> Markup {
     html! {
         section.stack aria-label=(heading) {
             h2 { (heading) }

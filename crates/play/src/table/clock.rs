@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 use yavali_rules::Seat;
 
 use super::Refusal;
+use crate::t;
 use crate::time::{DAY, Millis, SECOND};
 
 const MOST_INITIAL: u32 = 24 * 3600;
@@ -36,15 +37,17 @@ impl TimeControl {
             Self {
                 days: Some(1..=MOST_DAYS),
                 ..
-            } => "A clock has either days a move, or initial and increment.".into(),
-            Self { days: Some(_), .. } => format!("A clock gives 1 to {MOST_DAYS} days a move."),
+            } => t!("refusal-clock-either-days"),
+            Self { days: Some(_), .. } => t!("refusal-clock-gives-1", most_days = MOST_DAYS),
             Self {
                 initial: 1..=MOST_INITIAL,
                 increment: ..=MOST_INCREMENT,
                 ..
             } => return Ok(()),
-            _ => format!(
-                "A clock starts with 1 to {MOST_INITIAL} seconds, and adds at most {MOST_INCREMENT} a turn."
+            _ => t!(
+                "refusal-clock-starts-1",
+                most_initial = MOST_INITIAL,
+                most_increment = MOST_INCREMENT
             ),
         };
         Err(Refusal::BadSetup(problem))

@@ -3,6 +3,7 @@
 use yavali_rules::{Move, Seat};
 
 use super::{Entry, Event, Holiday, OfferKind, Plan, Refusal, Setup, Table};
+use crate::t;
 use crate::text::one_line;
 use crate::time::Millis;
 use crate::{PlayerId, TableId};
@@ -130,7 +131,7 @@ impl Table {
 
     pub(super) fn check_log_room(&self) -> Ruling {
         if self.version > LOG_ENTRIES {
-            let problem = format!("After {LOG_ENTRIES} actions a table takes only moves.");
+            let problem = t!("refusal-after-actions-table", log_entries = LOG_ENTRIES);
             return Err(Refusal::Exhausted(problem));
         }
         Ok(())
@@ -211,13 +212,15 @@ impl Transition {
         self.table.seat_of(player)?;
         let text = one_line(typed);
         if !(1..=CHAT_CHARACTERS).contains(&text.chars().count()) {
-            return Err(Refusal::BadText(format!(
-                "A message has 1 to {CHAT_CHARACTERS} characters."
+            return Err(Refusal::BadText(t!(
+                "refusal-message-1-characters",
+                chat_characters = CHAT_CHARACTERS
             )));
         }
         if self.table.chat.len() >= CHAT_MESSAGES {
-            return Err(Refusal::Exhausted(format!(
-                "A table holds {CHAT_MESSAGES} messages."
+            return Err(Refusal::Exhausted(t!(
+                "refusal-table-holds-messages",
+                chat_messages = CHAT_MESSAGES
             )));
         }
         self.emit(Event::Said { player, text });

@@ -7,6 +7,7 @@ use yavali_rules::Seat;
 use super::event::BrokenLog;
 use super::{Event, Refusal, Status, Table, Transition};
 use crate::PlayerId;
+use crate::t;
 use crate::time::{DAY, Millis};
 
 const DAYS_A_YEAR: i64 = 30;
@@ -54,9 +55,9 @@ impl Holidays {
         let left = others.days_left(now);
         if !(1..=left).contains(&days) {
             return Err(Refusal::BadHoliday(match left {
-                ..=0 => format!("You have had your {DAYS_A_YEAR} days of holiday within a year."),
-                1 => "You have 1 day of holiday left.".into(),
-                _ => format!("A holiday takes 1 to {left} days, which is what you have left."),
+                ..=0 => t!("refusal-had-days-holiday", days_a_year = DAYS_A_YEAR),
+                1 => t!("refusal-1-day-holiday"),
+                _ => t!("refusal-holiday-takes-1", left = left),
             }));
         }
         let from = self.current(now).map_or(now, |it| it.from);

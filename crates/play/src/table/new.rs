@@ -6,6 +6,7 @@ use yavali_rules::Variant;
 
 use super::{Computer, Occupant, Refusal, Setup, TimeControl};
 use crate::PlayerId;
+use crate::t;
 
 #[derive(Deserialize, ToSchema)]
 pub struct NewTable {
@@ -64,7 +65,9 @@ impl NewTable {
 
     fn variant(&self) -> Result<Variant, Refusal> {
         let variant = self.variant.parse::<Variant>();
-        let variant = variant.map_err(|cause| Refusal::BadVariant(cause.to_string()))?;
+        let variant = variant.map_err(|cause| {
+            Refusal::BadVariant(t!("refusal-bad-variant", cause = cause.to_string()))
+        })?;
         Setup::check_seat_count(variant, self.seats.len()).map(|()| variant)
     }
 }
@@ -88,9 +91,10 @@ fn occupant(
         }
         _ => {
             let known = "me, open, computer:LEVEL, computer:classic or player:NAME";
-            return Err(Refusal::BadSetup(format!(
-                "{:?} is no seat; a seat is {known}.",
-                excerpt(word)
+            return Err(Refusal::BadSetup(t!(
+                "refusal-no-seat-seat",
+                known = known,
+                text = format!("{:?}", excerpt(word))
             )));
         }
     })

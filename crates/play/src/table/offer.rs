@@ -8,6 +8,7 @@ use yavali_rules::{Game, Ranks, Seat};
 use super::command::Ruling;
 use super::{Event, Occupant, Refusal, Status, Table, Termination, Transition};
 use crate::PlayerId;
+use crate::words::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
@@ -131,14 +132,12 @@ impl Table {
     fn check_offer(&self, player: PlayerId, kind: OfferKind) -> Ruling {
         let own = self.seats_in_play(player)?;
         if kind == OfferKind::Draw && !self.is_scored() {
-            return Err(Refusal::Impossible(
-                "A draw can be offered once everyone has moved.",
-            ));
+            return Err(Refusal::Impossible(Text("refusal-draw-can-offered")));
         }
         match &self.offer {
             Some(offer) if offer.kind == kind => Ok(()),
             Some(offer) if !own.contains(&offer.by) => {
-                Err(Refusal::Impossible("Answer the open offer first."))
+                Err(Refusal::Impossible(Text("refusal-answer-open-offer")))
             }
             _ => self.check_new_offer(player, kind, own[0]),
         }
@@ -146,16 +145,14 @@ impl Table {
 
     fn check_new_offer(&self, player: PlayerId, kind: OfferKind, by: Seat) -> Ruling {
         if self.refused == Some((kind, by)) {
-            return Err(Refusal::Impossible(
-                "That was just refused. Ask again after a move.",
-            ));
+            return Err(Refusal::Impossible(Text("refusal-was-just-refused")));
         }
         let computer_is_in = |seat| self.occupant(seat).is_computer() && !self.is_out(seat);
         match kind {
             OfferKind::Takeback => self.takeback_point(player).map(drop),
-            OfferKind::Draw if self.seats().any(computer_is_in) => Err(Refusal::Impossible(
-                "The computer plays on: it takes no draws.",
-            )),
+            OfferKind::Draw if self.seats().any(computer_is_in) => {
+                Err(Refusal::Impossible(Text("refusal-computer-plays-takes")))
+            }
             OfferKind::Draw => Ok(()),
         }
     }
@@ -163,13 +160,13 @@ impl Table {
     /// The ply of a player's last move.
     fn takeback_point(&self, player: PlayerId) -> Result<usize, Refusal> {
         for (index, ply) in self.plies.iter().enumerate().rev() {
-            let seat = ply.mover.ok_or(Refusal::Impossible(
-                "A resignation or a fallen flag cannot be taken back.",
-            ))?;
+            let seat = ply
+                .mover
+                .ok_or(Refusal::Impossible(Text("refusal-resignation-fallen-flag")))?;
             if self.occupant(seat) == Occupant::Player(player) {
                 return Ok(index);
             }
         }
-        Err(Refusal::Impossible("You have no move to take back."))
+        Err(Refusal::Impossible(Text("refusal-no-move-take")))
     }
 }

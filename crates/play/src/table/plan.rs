@@ -7,7 +7,9 @@ use yavali_rules::{Game, Position, Seat};
 
 use super::{Occupant, Refusal, Table, Transition};
 use crate::PlayerId;
+use crate::causes;
 use crate::games::eliminated;
+use crate::t;
 
 const LINES: usize = 64;
 const MOVES_IN_A_LINE: usize = 40;
@@ -77,7 +79,7 @@ impl Table {
             return Err(Refusal::WrongPly(self.ply()));
         }
         if new.lines.len() > LINES {
-            let problem = format!("A plan holds at most {LINES} lines.");
+            let problem = t!("refusal-plan-holds-most", lines = LINES);
             return Err(Refusal::BadPlan(problem));
         }
         let mut lines: Vec<Vec<String>> = Vec::new();
@@ -103,36 +105,53 @@ impl Table {
         number: usize,
         earlier: &[Vec<String>],
     ) -> Result<Vec<String>, Refusal> {
-        let bad = |problem: String| Err(Refusal::BadPlan(format!("Line {number} {problem}.")));
+        let bad = |problem: String| Err(Refusal::BadPlan(problem));
         if typed.len() > MOVES_IN_A_LINE {
-            return bad(format!("has more than {MOVES_IN_A_LINE} moves"));
+            return bad(t!(
+                "refusal-line-more-than",
+                number = number,
+                most = MOVES_IN_A_LINE
+            ));
         }
         let (mut history, mut line) = (self.history.clone(), Vec::new());
         let mut is_own = false;
         for (index, text) in typed.iter().enumerate() {
             is_own = self.moves_in(history.position(), player);
             if is_own && index == 0 {
-                return bad("begins with your own move. Play that first".into());
+                return bad(t!("refusal-line-begins-own", number = number));
             }
             let illegal = |cause: String| {
-                Refusal::Illegal(format!("Line {number}, move {}: {cause}", index + 1))
+                Refusal::Illegal(t!(
+                    "refusal-line-move",
+                    number = number,
+                    cause = cause,
+                    index = index + 1
+                ))
             };
-            let mv = (history.play_text(text)).map_err(|cause| illegal(cause.to_string()))?;
+            let mv = (history.play_text(text)).map_err(|cause| illegal(causes::of_move(&cause)))?;
             if eliminated(mv).is_some() {
-                return Err(illegal(format!("{mv} is not a move to play")));
+                return Err(illegal(t!(
+                    "refusal-is-not-a-move-to-play",
+                    text = mv.to_string()
+                )));
             }
             let text = mv.to_string();
             let mut answers = earlier
                 .iter()
                 .filter_map(|it| it.strip_prefix(&*line)?.first());
             if let Some(other) = answers.find(|&other| is_own && *other != text) {
-                return bad(format!("plays {text} where an earlier line plays {other}"));
+                return bad(t!(
+                    "refusal-line-plays-where",
+                    number = number,
+                    text = text,
+                    other = other
+                ));
             }
             line.push(text);
         }
         match is_own {
             true => Ok(line),
-            false => bad("does not end with a move of yours".into()),
+            false => bad(t!("refusal-line-does-not", number = number)),
         }
     }
 

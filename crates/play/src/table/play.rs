@@ -5,7 +5,9 @@ use yavali_rules::{Game, Move, Ranks, Seat};
 use super::command::Ruling;
 use super::{Event, Occupant, Refusal, Status, Table, Termination, Transition};
 use crate::PlayerId;
+use crate::causes;
 use crate::games::{self, eliminated};
+use crate::t;
 use crate::time::Millis;
 
 impl Transition {
@@ -35,7 +37,7 @@ impl Transition {
             return Err(Refusal::NotYourTurn);
         }
         let mv = table.history.position().parse_move(text);
-        self.play(mv.map_err(|cause| Refusal::Illegal(cause.to_string()))?)
+        self.play(mv.map_err(|cause| Refusal::Illegal(causes::of_move(&cause)))?)
     }
 
     pub(super) fn computer_move(
@@ -63,14 +65,15 @@ impl Transition {
 
     pub(super) fn play(&mut self, mv: Move) -> Ruling {
         if eliminated(mv).is_some() {
-            return Err(Refusal::Illegal(format!(
-                "{mv} is not a move to play; resign instead"
+            return Err(Refusal::Illegal(t!(
+                "refusal-not-move-play",
+                text = mv.to_string()
             )));
         }
         let position = self.table.history.position();
         position
             .check(mv)
-            .map_err(|cause| Refusal::Illegal(cause.to_string()))?;
+            .map_err(|cause| Refusal::Illegal(causes::of_move(&cause)))?;
         self.emit(Event::Moved(mv.to_string()));
         if let Some(ranks) = self.table.history.position().ranks() {
             let game = games::of(self.table.setup.variant);

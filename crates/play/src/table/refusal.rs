@@ -1,5 +1,7 @@
 //! Why a table says no.
 
+use crate::t;
+use crate::words::Text;
 use crate::{Ground, Objection};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -8,42 +10,42 @@ pub enum Refusal {
     BadSetup(String),
     #[error("{0}")]
     BadVariant(String),
-    #[error("No player is named {0:?}.")]
+    #[error("{}", t!("refusal-no-player-named", name = format!("{:?}", .0)))]
     UnknownPlayer(String),
-    #[error("Rated and tournament games have no hints.")]
+    #[error("{}", t!("refusal-rated-tournament-games"))]
     NoHints,
-    #[error("You have no seat at this table.")]
+    #[error("{}", t!("refusal-no-seat-table"))]
     NoSeat,
-    #[error("That is not your seat.")]
+    #[error("{}", t!("refusal-not-seat"))]
     WrongSeat,
-    #[error("It is not your move.")]
+    #[error("{}", t!("refusal-not-move"))]
     NotYourTurn,
-    #[error("It is nobody's move: the game is not in progress.")]
+    #[error("{}", t!("refusal-nobodys-move-game"))]
     NobodysTurn,
-    #[error("You are out of this game.")]
+    #[error("{}", t!("refusal-out-game"))]
     Eliminated,
-    #[error("You have no challenge at this table.")]
+    #[error("{}", t!("refusal-no-challenge-table"))]
     NotInvited,
-    #[error("Rated games are for accounts. Sign up to play this one.")]
+    #[error("{}", t!("refusal-rated-games-accounts"))]
     AccountNeeded,
-    #[error("A move was taken back since you last saw the table.")]
+    #[error("{}", t!("refusal-move-was-taken"))]
     StaleTakebacks,
-    #[error("The game is at ply {0}.")]
+    #[error("{}", t!("refusal-game-ply", ply = .0))]
     WrongPly(usize),
     #[error("{0}")]
     Illegal(String),
-    #[error("There is no free seat for you.")]
+    #[error("{}", t!("refusal-no-free-seat"))]
     SeatTaken,
-    #[error("You already sit at this table.")]
+    #[error("{}", t!("refusal-already-sit-table"))]
     AlreadySeated,
-    #[error("The game is not in progress.")]
+    #[error("{}", t!("refusal-game-not-progress"))]
     NotPlaying,
-    #[error("The game has not ended.")]
+    #[error("{}", t!("refusal-game-not-ended"))]
     NotEnded,
-    #[error("A game can be reviewed once it has been played to its end.")]
+    #[error("{}", t!("refusal-game-can-reviewed"))]
     NotOver,
     #[error("{0}")]
-    Impossible(&'static str),
+    Impossible(Text),
     #[error("{0}")]
     BadText(String),
     #[error("{0}")]

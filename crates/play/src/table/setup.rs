@@ -5,6 +5,7 @@ use yavali_rules::Variant;
 
 use super::{Refusal, TimeControl};
 use crate::games;
+use crate::t;
 use crate::{PlayerId, TableId};
 
 const TOP_LEVEL: u8 = yavali_engine::Level::ALL.len() as u8;
@@ -87,8 +88,11 @@ impl Setup {
     pub fn check_seat_count(variant: Variant, given: usize) -> Result<(), Refusal> {
         match variant.seats() {
             wanted if wanted == given => Ok(()),
-            wanted => Err(Refusal::BadSetup(format!(
-                "{variant} has {wanted} seats, not {given}."
+            wanted => Err(Refusal::BadSetup(t!(
+                "refusal-has-seats-not",
+                wanted = wanted,
+                given = given,
+                variant = variant.to_string()
             ))),
         }
     }
@@ -100,17 +104,19 @@ impl Setup {
         for seat in &self.seats {
             match *seat {
                 Occupant::Computer(Computer::Level(level)) if !(1..=TOP_LEVEL).contains(&level) => {
-                    return refuse(format!(
-                        "There is no level {level}; levels are 1 to {TOP_LEVEL}."
+                    return refuse(t!(
+                        "refusal-no-level-levels",
+                        level = level,
+                        top_level = TOP_LEVEL
                     ));
                 }
                 Occupant::Computer(Computer::Classic) if !game.has_classic => {
                     let played = games::ALL
                         .iter()
                         .filter(|it| it.has_classic)
-                        .map(|it| it.name);
-                    let played = Vec::from_iter(played).join(", ");
-                    return refuse(format!("The classic opponent plays only {played}."));
+                        .map(|it| it.name.to_owned());
+                    let played = crate::words::list(played);
+                    return refuse(t!("refusal-classic-opponent-plays", played = played));
                 }
                 Occupant::Invited(player)
                     if self
@@ -120,13 +126,13 @@ impl Setup {
                         .count()
                         > 1 =>
                 {
-                    return refuse("You cannot challenge yourself, or one player twice.".into());
+                    return refuse(t!("refusal-cannot-challenge-yourself"));
                 }
                 _ => {}
             }
         }
         if self.rated && (self.repeats_a_person() || self.seats.iter().any(|it| it.is_computer())) {
-            return refuse("A rated table needs a different account in every seat.".into());
+            return refuse(t!("refusal-rated-table-needs"));
         }
         self.clock.map_or(Ok(()), TimeControl::check)
     }

@@ -7,6 +7,7 @@ use yavali_rules::record::Record;
 
 use super::{Company, People, Refusal, Setup, Table};
 use crate::games::Scene;
+use crate::words::Text;
 use crate::{PlayerId, TableId};
 
 #[derive(Clone)]
@@ -61,9 +62,7 @@ impl Snapshot {
         let setup = self.table.rematch_setup(asker)?;
         let mut people = setup.seats.iter().filter_map(|seat| seat.person());
         if people.any(|player| self.people.is_gone(player)) {
-            return Err(Refusal::Impossible(
-                "A player of this game has left the site.",
-            ));
+            return Err(Refusal::Impossible(Text("refusal-player-game-left")));
         }
         Ok(Setup {
             rematch_of: Some(self.id.clone()),

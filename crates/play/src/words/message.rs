@@ -54,11 +54,16 @@ fn say(id: &str, arguments: Arguments, in_html: bool) -> String {
 pub fn list(items: impl IntoIterator<Item = String>) -> String {
     let mut items = Vec::from_iter(items);
     let last = items.pop().unwrap_or_default();
-    let more = |list, next| t!("language-list", list = list, next = next);
-    match items.into_iter().reduce(more) {
-        Some(list) => t!("language-list-end", list = list, next = last),
-        None => last,
+    match items.is_empty() {
+        true => last,
+        false => t!("language-list-end", list = series(items), next = last),
     }
+}
+
+/// Such as "a, b, c".
+pub fn series(items: impl IntoIterator<Item = String>) -> String {
+    let more = |list, next| t!("language-list", list = list, next = next);
+    items.into_iter().reduce(more).unwrap_or_default()
 }
 
 /// The id of a message without arguments, for constants. It is put into words when it is shown.

@@ -9,4 +9,4 @@ mod pseudo;
 pub use self::browser::{module, modules};
 pub use self::files::{Files, all_files, files_for, supply};
 pub use self::language::Language;
-pub use self::message::{Argument, Text, list, markup, text};
+pub use self::message::{Argument, Text, list, markup, series, text};

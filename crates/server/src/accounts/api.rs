@@ -6,6 +6,7 @@ use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use yavali_play::PlayerId;
+use yavali_play::t;
 
 use super::name::Name;
 use super::store::Account;
@@ -49,7 +50,7 @@ fn guest(visitor: &Visitor) -> Option<PlayerId> {
 fn wrong_password() -> Failure {
     Failure::Unidentified {
         code: "wrong_password",
-        message: "The name or the password is wrong.",
+        message: t!("refusal-name-password-wrong"),
     }
 }
 
@@ -77,7 +78,7 @@ async fn confirm(accounts: &Accounts, visitor: &Visitor, password: &str) -> Resu
     let account = verify(accounts, visitor, &visitor.signed_in()?.name, password).await?;
     account
         .map(drop)
-        .ok_or_else(|| Failure::forbidden("wrong_password", "That is not your password."))
+        .ok_or_else(|| Failure::forbidden("wrong_password", t!("refusal-not-password")))
 }
 
 /// Become a guest
@@ -117,13 +118,13 @@ pub(crate) async fn sign_up(
         (SignUp::Invite, None) => {
             return Err(Failure::forbidden(
                 "invitation_needed",
-                "Signing up here takes an invitation.",
+                t!("refusal-signing-up-here"),
             ));
         }
         (SignUp::Closed, _) => {
             return Err(Failure::forbidden(
                 "sign_up_closed",
-                "This site takes no new accounts.",
+                t!("refusal-site-takes-no"),
             ));
         }
     };
@@ -228,7 +229,7 @@ pub(crate) async fn change_password(
     if player.guest {
         return Err(Failure::forbidden(
             "account_needed",
-            "A guest has no password.",
+            t!("refusal-guest-no-password"),
         ));
     }
     confirm(&accounts, &visitor, &change.old).await?;

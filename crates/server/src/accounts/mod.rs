@@ -1,6 +1,7 @@
 //! Who people are: guests and accounts, their names, passwords and sessions.
 
 pub(crate) mod api;
+pub(crate) mod language;
 pub(crate) mod name;
 pub(crate) mod pages;
 pub(crate) mod password;

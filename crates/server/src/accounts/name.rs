@@ -8,6 +8,7 @@ use precis_profiles::precis_core::profile::Profile;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_security::skeleton;
+use yavali_play::t;
 
 use crate::platform::{Failure, Result};
 
@@ -34,17 +35,13 @@ impl Name {
         let refuse = |message: String| Err(Failure::invalid("bad_name", message));
         let shown: String = typed.trim().nfkc().take(LENGTH.end() + 1).collect();
         if !LENGTH.contains(&shown.chars().count()) {
-            return refuse(format!(
-                "A name has {} to {} characters.",
-                LENGTH.start(),
-                LENGTH.end()
+            return refuse(t!(
+                "refusal-name-characters",
+                least = LENGTH.start(),
+                most = LENGTH.end()
             ));
         }
-        let only = |odd: char| {
-            refuse(format!(
-                "A name has only letters, digits, - and _, not {odd:?}."
-            ))
-        };
+        let only = |odd: char| refuse(t!("refusal-name-only-letters", sign = format!("{odd:?}")));
         // The profile allows all of ASCII's signs, which addresses and records would trip over.
         if let Some(sign) = shown
             .chars()
@@ -53,13 +50,16 @@ impl Name {
             return only(sign);
         }
         if !shown.starts_with(|c: char| c.is_alphanumeric() && !is_combining_mark(c)) {
-            return refuse("A name starts with a letter or a digit.".into());
+            return refuse(t!("refusal-name-starts-letter"));
         }
         match UsernameCasePreserved::new().enforce(shown.as_str()) {
-            Ok(_) if is_reserved(&shown) => refuse("That name reads as a guest, the computer or a moderator.".into()),
-            Ok(_) => Ok(Self { key: key(&shown), shown }),
+            Ok(_) if is_reserved(&shown) => refuse(t!("refusal-name-reads-as")),
+            Ok(_) => Ok(Self {
+                key: key(&shown),
+                shown,
+            }),
             Err(Error::BadCodepoint(odd)) => only(char::from_u32(odd.cp).unwrap_or_default()),
-            Err(_) => refuse("A name in a right-to-left script starts with a letter, and keeps to that direction.".into()),
+            Err(_) => refuse(t!("refusal-name-right-left")),
         }
     }
 }

@@ -7,6 +7,8 @@ use axum::response::IntoResponse;
 use maud::{Markup, html};
 use serde::Deserialize;
 use serde_json::json;
+use yavali_play::t;
+use yavali_play::words::Text;
 
 use crate::platform::{Config, SignUp};
 use crate::web::{Html, Page, Player, Query, Site, Visitor};
@@ -22,8 +24,11 @@ pub(crate) async fn page(
     Query(link): Query<Link>,
 ) -> Html {
     let (title, body) = match visitor.player {
-        Some(player) if !player.guest => ("Account", settings(&player)),
-        player => ("Sign in", entrance(&site.config, player.is_some(), link)),
+        Some(player) if !player.guest => (Text("account-account"), settings(&player)),
+        player => (
+            Text("account-sign-in"),
+            entrance(&site.config, player.is_some(), link),
+        ),
     };
     Page::new(title)
         .script("accounts/account.js")
@@ -41,40 +46,39 @@ pub(crate) async fn visitor(visitor: Visitor) -> impl IntoResponse {
 
 fn entrance(config: &Config, is_guest: bool, Link { invitation }: Link) -> Markup {
     let obstacle = match config.sign_up {
-        SignUp::Invite if invitation.is_none() => Some("Signing up here takes an invitation."),
-        SignUp::Closed => Some("This site takes no new accounts."),
+        SignUp::Invite if invitation.is_none() => Some(Text("account-signing-up-here")),
+        SignUp::Closed => Some(Text("account-site-takes-no")),
         _ => None,
     };
     html! {
         div.page {
             div.stack {
-                h1 { "Your account" }
-                p.muted {
-                    "An account gives you a name, ratings, and your games on any device. It needs no mail address."
+                h1 { (t!("account-your-account")) }
+                p.muted { (t!("account-account-gives-name"))
                 }
             }
             div.columns {
-                form #sign-in.card.stack method="post" aria-label="Sign in" {
-                    div.row.apart { h2 { "Sign in" } a href="#sign-up" { "New here? Sign up" } }
+                form #sign-in.card.stack method="post" aria-label=(t!("account-sign-in")) {
+                    div.row.apart { h2 { (t!("account-sign-in")) } a href="#sign-up" { (t!("account-new-here-sign")) } }
                     (name_field(None))
-                    (password_field("Password", "password", false))
-                    (submit("Sign in", "primary"))
+                    (password_field(Text("account-password"), "password", false))
+                    (submit(Text("account-sign-in"), "primary"))
                     @if config.mail.is_some() {
-                        p.small { a href="/account/reset" { "Lost your password?" } }
+                        p.small { a href="/account/reset" { (t!("account-lost-your-password")) } }
                     } @else {
-                        p.muted.small { "Lost your password? The site’s host can reset it." }
+                        p.muted.small { (t!("account-lost-password-sites")) }
                     }
                 }
                 @if let Some(obstacle) = obstacle {
-                    section #sign-up.card.stack { h2 { "Sign up" } p { (obstacle) } a href="/about" { "How to reach the host" } }
-                } @else { form #sign-up.card.stack method="post" aria-label="Sign up" {
-                    h2 { "Sign up" }
+                    section #sign-up.card.stack { h2 { (t!("account-sign-up")) } p { (obstacle) } a href="/about" { (t!("account-how-reach-host")) } }
+                } @else { form #sign-up.card.stack method="post" aria-label=(t!("account-sign-up")) {
+                    h2 { (t!("account-sign-up")) }
                     @if let Some(token) = invitation { input type="hidden" name="invitation" value=(token); }
-                    (name_field(Some("Letters, digits, - and _.")))
-                    (password_field("Password", "password", true))
-                    (submit("Create the account", ""))
-                    @if is_guest { p.muted.small { "You keep the games that you played as a guest." } }
-                    p.small { a href="/about" { "What is stored about you" } }
+                    (name_field(Some(Text("account-letters-digits-and"))))
+                    (password_field(Text("account-password"), "password", true))
+                    (submit(Text("account-create-the-account"), ""))
+                    @if is_guest { p.muted.small { (t!("account-keep-games-played")) } }
+                    p.small { a href="/about" { (t!("account-what-stored-about")) } }
                 } }
             }
         }
@@ -91,60 +95,58 @@ fn settings(
             h1 { (name) }
             section.card.stack {
                 div.row {
-                    a.button href={ "/players/" (name) } { "Your profile" }
-                    a.button href="/account/notices" { "Notices" }
-                    a.button href="/api/me/games" download { "Download your games" }
-                    a.button href="/account/bot" { "Bots and API tokens" }
-                    a.button href="/account/blocks" { "Blocked players" }
-                    @if *moderator { a.button href="/mod" { "Moderation" } }
+                    a.button href={ "/players/" (name) } { (t!("account-your-profile")) }
+                    a.button href="/account/notices" { (t!("account-notices")) }
+                    a.button href="/api/me/games" download { (t!("account-download-your-games")) }
+                    a.button href="/account/bot" { (t!("account-bots-api-tokens")) }
+                    a.button href="/account/blocks" { (t!("account-blocked-players")) }
+                    @if *moderator { a.button href="/mod" { (t!("account-moderation")) } }
                 }
                 form #sign-out.row method="post" {
-                    button name="path" value="/api/sessions/current" { "Sign out" }
-                    button name="path" value="/api/sessions" { "Sign out everywhere" }
+                    button name="path" value="/api/sessions/current" { (t!("account-sign-out")) }
+                    button name="path" value="/api/sessions" { (t!("account-sign-out-everywhere")) }
                     p.error role="alert" {}
                 }
             }
-            form #password.card.stack method="post" aria-label="Change your password" {
-                h2 { "Change your password" }
+            form #password.card.stack method="post" aria-label=(t!("account-change-your-password")) {
+                h2 { (t!("account-change-your-password")) }
                 // Password managers want to know whose password it is.
                 input hidden autocomplete="username" value=(name);
-                (password_field("Current password", "old", false))
-                (password_field("New password", "new", true))
-                (submit("Change the password", ""))
+                (password_field(Text("account-current-password"), "old", false))
+                (password_field(Text("account-new-password"), "new", true))
+                (submit(Text("account-change-the-password"), ""))
             }
-            form #delete.card.stack method="post" aria-label="Delete your account" {
-                h2 { "Delete your account" }
-                p.muted.small {
-                    "Your name and ratings go for good. Your opponents keep their games, without your name."
+            form #delete.card.stack method="post" aria-label=(t!("account-delete-your-account")) {
+                h2 { (t!("account-delete-your-account")) }
+                p.muted.small { (t!("account-name-ratings-go"))
                 }
-                (password_field("Password", "password", false))
-                (submit("Delete the account", "danger"))
+                (password_field(Text("account-password"), "password", false))
+                (submit(Text("account-delete-the-account"), "danger"))
             }
         }
     }
 }
 
-fn name_field(hint: Option<&str>) -> Markup {
+fn name_field(hint: Option<Text>) -> Markup {
     html! {
-        label.field {
-            "Name"
+        label.field { (t!("account-name"))
             input name="name" required autocomplete="username" autocapitalize="off" spellcheck="false";
             @if let Some(hint) = hint { small { (hint) } }
         }
     }
 }
 
-pub(crate) fn password_field(label: &str, name: &str, is_new: bool) -> Markup {
+pub(crate) fn password_field(label: Text, name: &str, is_new: bool) -> Markup {
     html! {
         label.field {
             (label)
             input type="password" name=(name) required
                 autocomplete=(if is_new { "new-password" } else { "current-password" });
-            @if is_new { small { "At least 8 characters." } }
+            @if is_new { small { (t!("account-least-8-characters")) } }
         }
     }
 }
 
-pub(crate) fn submit(label: &str, class: &str) -> Markup {
+pub(crate) fn submit(label: Text, class: &str) -> Markup {
     html! { p.error role="alert" {} button class=(class) { (label) } }
 }

@@ -7,6 +7,7 @@ use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use tokio::sync::Semaphore;
 use unicode_normalization::UnicodeNormalization;
+use yavali_play::t;
 
 use crate::platform::{Failure, Result};
 
@@ -17,10 +18,10 @@ static HASHERS: Semaphore = Semaphore::const_new(2);
 
 pub(crate) async fn hash(password: &str) -> Result<String> {
     if !LENGTH.contains(&password.chars().count()) {
-        let message = format!(
-            "A password has {} to {} characters.",
-            LENGTH.start(),
-            LENGTH.end()
+        let message = t!(
+            "refusal-password-characters",
+            least = LENGTH.start(),
+            most = LENGTH.end()
         );
         return Err(Failure::invalid("bad_password", message));
     }

@@ -11,6 +11,7 @@ use axum::response::{IntoResponse, Response};
 use futures_util::StreamExt;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
+use yavali_play::t;
 
 use super::Bots;
 use super::store::ApiToken;
@@ -97,7 +98,10 @@ pub(crate) async fn create_token(
 ) -> Result<Json<MadeToken>> {
     let label = new.label.replace(char::is_control, " ").trim().to_owned();
     if !(1..=LABEL_CHARACTERS).contains(&label.chars().count()) {
-        let message = format!("A label has 1 to {LABEL_CHARACTERS} characters.");
+        let message = t!(
+            "refusal-label-1-characters",
+            label_characters = LABEL_CHARACTERS
+        );
         return Err(Failure::invalid("bad_label", message));
     }
     let (about, token) = bots.store.add_api_token(&session, player.id, label).await?;

@@ -2,6 +2,9 @@
 
 use axum::response::{IntoResponse, Redirect, Response};
 use maud::{Markup, html};
+use yavali_play::markup;
+use yavali_play::t;
+use yavali_play::words::Text;
 
 use super::api::LABEL_CHARACTERS;
 use crate::web::{Html, Page, Player, Visitor};
@@ -10,19 +13,19 @@ pub(crate) async fn page(visitor: Visitor) -> Response {
     let Some(player) = visitor.player.filter(|player| !player.guest) else {
         return Redirect::to("/account?next=/account/bot").into_response();
     };
-    let page = Page::new("Bots and API tokens")
+    let page = Page::new(Text("account-bots-api-tokens"))
         .style("bots/bots.css")
         .script("bots/settings.js");
     let body = html! {
         div.page {
-            h1 { "Bots and API tokens" }
+            h1 { (t!("account-bots-api-tokens")) }
             (mark(&player))
             (tokens())
             section.card.stack {
-                h2 { "Connect a program" }
-                p { "This plays with yavali’s engine; " code { "--engine COMMAND" } " takes any other that speaks UGI." }
+                h2 { (t!("account-connect-a-program")) }
+                p { (markup!("account-plays-yavalis-engine")) }
                 pre { "YAVALI_TOKEN=… yavali bot " span #address {} }
-                p { "To write your own, see " a href="/docs/api#tag/bots" { "the API" } "." }
+                p { (markup!("account-write-own-see", link = "/docs/api#tag/bots")) }
             }
         }
     };
@@ -32,15 +35,13 @@ pub(crate) async fn page(visitor: Visitor) -> Response {
 fn mark(player: &Player) -> Markup {
     html! {
         @if player.bot {
-            p.notice { b { (player.name) } " is a bot, and is shown as one everywhere." }
+            p.notice { (markup!("account-bot-shown-as", name = player.name)) }
         } @else {
-            form #mark.card.stack method="post" aria-label="Bot account" {
-                h2 { "Bot account" }
-                p.muted {
-                    "An account whose moves come from a program is marked as a bot, so that its "
-                    "opponents know. The mark stays for good, so give your bot an account of its own."
+            form #mark.card.stack method="post" aria-label=(t!("account-bot-account")) {
+                h2 { (t!("account-bot-account")) }
+                p.muted { (t!("account-account-whose-moves"))
                 }
-                div.row { button { "Mark " (player.name) " as a bot" } }
+                div.row { button { (t!("account-mark-as-bot", name = player.name)) } }
                 p.error role="alert" {}
             }
         }
@@ -50,24 +51,21 @@ fn mark(player: &Player) -> Markup {
 fn tokens() -> Markup {
     html! {
         section.card.stack {
-            h2 { "API tokens" }
-            p.muted {
-                "A token lets a program act as this account. Changing the password or signing out "
-                "everywhere revokes them all."
+            h2 { (t!("account-api-tokens")) }
+            p.muted { (t!("account-token-lets-program"))
             }
-            form #new-token.stack method="post" aria-label="New token" {
+            form #new-token.stack method="post" aria-label=(t!("account-new-token")) {
                 div.row {
-                    label.field {
-                        "What it is for"
+                    label.field { (t!("account-what"))
                         input name="label" required maxlength=(LABEL_CHARACTERS) autocomplete="off";
                     }
-                    button.primary { "Make a token" }
+                    button.primary { (t!("account-make-a-token")) }
                 }
                 p.error role="alert" {}
             }
             div #made.notice.stack hidden {
-                p { "Copy the token now. It is not shown again." }
-                div.row { input readonly aria-label="The new token"; button type="button" { "Copy" } }
+                p { (t!("account-copy-token-now")) }
+                div.row { input readonly aria-label=(t!("account-the-new-token")); button type="button" { (t!("account-copy")) } }
             }
             ul #tokens {}
         }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use utoipa::ToSchema;
+use yavali_play::t;
 use yavali_play::{PlayerId, TableId};
 
 use crate::platform::{Db, Failure, Result, wall_time};
@@ -57,8 +58,10 @@ impl BotStore {
         label: String,
     ) -> Result<(ApiToken, Token)> {
         if self.api_tokens(player).await?.len() >= TOKENS_PER_ACCOUNT {
-            let message =
-                format!("An account has at most {TOKENS_PER_ACCOUNT} tokens. Revoke one.");
+            let message = t!(
+                "refusal-account-most-tokens",
+                tokens_per_account = TOKENS_PER_ACCOUNT
+            );
             return Err(Failure::conflict("too_many_tokens", message));
         }
         let token = Token::random();
@@ -85,7 +88,7 @@ impl BotStore {
             .await?
             .into_iter()
             .find(|it| it.id == id);
-        let token = token.ok_or_else(|| Failure::unknown("You have no such token."))?;
+        let token = token.ok_or_else(|| Failure::unknown(t!("refusal-no-such-token")))?;
         let delete = sqlx::query("DELETE FROM sessions WHERE token_hash = $1");
         delete.bind(token.hash).execute(self.db.writer()).await?;
         self.db.announce(&[SESSIONS.of(player.0)]).await;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use yavali_play::t;
 use yavali_play::table::Command;
 use yavali_play::time::DAY;
 
@@ -69,13 +70,13 @@ impl Moderation {
         if player.moderator {
             return Err(Failure::forbidden(
                 "is_moderator",
-                "Only the host can act on a moderator.",
+                t!("refusal-only-host-can"),
             ));
         }
         if needs_account && player.guest {
             return Err(Failure::conflict(
                 "account_needed",
-                "A guest has no account.",
+                t!("refusal-guest-no-account"),
             ));
         }
         Ok(player)
@@ -99,7 +100,7 @@ impl Moderation {
                 if days > MUTE_DAYS {
                     return Err(Failure::invalid(
                         "bad_days",
-                        format!("A mute lasts at most {MUTE_DAYS} days."),
+                        t!("refusal-mute-lasts-most", mute_days = MUTE_DAYS),
                     ));
                 }
                 let player = self.subject(&player, false).await?;
@@ -135,7 +136,10 @@ impl Moderation {
             Measure::ResetPassword { player } => {
                 let player = self.subject(&player, true).await?;
                 if player.closed {
-                    return Err(Failure::conflict("closed", "Reopen the account first."));
+                    return Err(Failure::conflict(
+                        "closed",
+                        t!("refusal-reopen-account-first"),
+                    ));
                 }
                 outcome.link = Some(self.notices.reset_path(player.key).await?);
                 ("reset-password", player.name, String::new())
@@ -147,7 +151,7 @@ impl Moderation {
                 let chat = self.chat(&table).await?;
                 let message = chat.into_iter().find(|it| it.number == number);
                 let message =
-                    message.ok_or_else(|| Failure::unknown("There is no such message."))?;
+                    message.ok_or_else(|| Failure::unknown(t!("refusal-no-such-message")))?;
                 self.tables
                     .execute(&table, Command::Strike { number })
                     .await?;

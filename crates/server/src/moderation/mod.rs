@@ -11,6 +11,8 @@ use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 
 pub(crate) use self::store::Act;
+use yavali_play::t;
+
 use self::store::OrderStore;
 use crate::accounts::Accounts;
 use crate::notices::Notices;
@@ -75,7 +77,7 @@ impl<S: Send + Sync> FromRequestParts<S> for Moderator {
         if !player.moderator {
             return Err(Failure::forbidden(
                 "moderator_needed",
-                "This is for moderators.",
+                t!("refusal-moderators"),
             ));
         }
         player.check_owner().map(|()| Self(player))

@@ -3,6 +3,7 @@
 use axum::extract::State;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use yavali_play::t;
 
 use super::Notices;
 use super::notice::{Kind, Kinds};
@@ -74,11 +75,11 @@ pub(crate) async fn choose(
     let (player, session) = visitor.session()?;
     let before = notices.choices(&visitor).await?;
     if push.is_some() && before.push.is_none() {
-        let message = "Turn notices on in this browser first.";
+        let message = t!("refusal-turn-notices-browser");
         return Err(Failure::conflict("not_subscribed", message));
     }
     if mail.is_some() && before.mail.is_none() {
-        let message = "Confirm an address first.";
+        let message = t!("refusal-confirm-address-first");
         return Err(Failure::conflict("no_address", message));
     }
     if let Some(kinds) = push {

@@ -2,6 +2,9 @@
 
 use axum::extract::State;
 use maud::{Markup, html};
+use yavali_play::markup;
+use yavali_play::t;
+use yavali_play::words::Text;
 
 use super::Notices;
 use super::api::Choices;
@@ -17,15 +20,15 @@ pub(crate) async fn settings(State(notices): State<Notices>, visitor: Visitor) -
     let has_account = visitor.player.is_some_and(|it| !it.guest);
     // An address from a time when the site had mail can still be seen and removed.
     let has_mail = notices.mailer.is_some() || choices.email.is_some();
-    let page = Page::new("Notices")
+    let page = Page::new(Text("account-notices"))
         .style("notices/settings.css")
         .script("notices/settings.js");
     Ok(page
         .body(html! {
             div.page.narrow[!has_mail] {
                 div.stack {
-                    h1 { "Notices" }
-                    p.muted { "Hear of your games while their pages are closed." }
+                    h1 { (t!("account-notices")) }
+                    p.muted { (t!("account-hear-games-while")) }
                 }
                 div.columns {
                     (browser(&choices))
@@ -39,11 +42,11 @@ pub(crate) async fn settings(State(notices): State<Notices>, visitor: Visitor) -
 fn browser(choices: &Choices) -> Markup {
     html! {
         section #push.card.stack.channel aria-labelledby="push-title" {
-            h2 #push-title { "In this browser" }
+            h2 #push-title { (t!("account-in-this-browser")) }
             form #switch.stack method="post" {
                 div.row.apart {
                     p.muted role="status" {}
-                    button.primary disabled { "Turn on" }
+                    button.primary disabled { (t!("account-turn-on")) }
                 }
                 p.error role="alert" {}
             }
@@ -55,25 +58,23 @@ fn browser(choices: &Choices) -> Markup {
 fn mail(choices: &Choices, has_account: bool) -> Markup {
     html! {
         section #mail.card.stack.channel aria-labelledby="mail-title" {
-            h2 #mail-title { "By mail" }
+            h2 #mail-title { (t!("account-by-mail")) }
             @if let Some(address) = &choices.email {
                 form #forget.stack method="post" {
-                    div.row.apart { p.address { (address) } button { "Remove" } }
+                    div.row.apart { p.address { (address) } button { (t!("account-remove")) } }
                     p.error role="alert" {}
                 }
                 (kinds("mail", choices.mail.as_ref()))
             }
             @if !has_account {
-                p.muted { "With an account, you can have notices by mail too." }
-                div.row { a.button href="/account?next=/account/notices" { "Sign in or up" } }
+                p.muted { (t!("account-account-can-notices")) }
+                div.row { a.button href="/account?next=/account/notices" { (t!("account-sign-in-or-up")) } }
             } @else if choices.email.is_some() && choices.unconfirmed_email.is_none() {
-                details { summary { "Use another address" } (address_form(None)) }
+                details { summary { (t!("account-use-another-address")) } (address_form(None)) }
             } @else {
                 (address_form(choices.unconfirmed_email.as_deref()))
             }
-            p.muted.small {
-                "You get at most one message an hour. Nobody else sees the address, and it can "
-                "reset a lost password."
+            p.muted.small { (t!("account-get-most-one"))
             }
         }
     }
@@ -81,18 +82,16 @@ fn mail(choices: &Choices, has_account: bool) -> Markup {
 
 fn address_form(unconfirmed: Option<&str>) -> Markup {
     html! {
-        form #address.stack method="post" aria-label="Mail address" {
+        form #address.stack method="post" aria-label=(t!("account-mail-address")) {
             @if let Some(address) = unconfirmed {
-                p.notice role="status" {
-                    "A link is on its way to " b.address { (address) } ". Open it to confirm the address."
+                p.notice role="status" { (markup!("account-link-way", address = address))
                 }
             }
-            label.field {
-                "Address"
+            label.field { (t!("account-address"))
                 input type="email" name="email" required autocomplete="email" value=[unconfirmed];
             }
             p.error role="alert" {}
-            div.row { button { @if unconfirmed.is_some() { "Send the link again" } @else { "Send me a link" } } }
+            div.row { button { @if unconfirmed.is_some() { (t!("account-send-link-again")) } @else { (t!("account-send-me-link")) } } }
         }
     }
 }
@@ -101,7 +100,7 @@ fn address_form(unconfirmed: Option<&str>) -> Markup {
 fn kinds(channel: &str, chosen: Option<&Kinds>) -> Markup {
     html! {
         fieldset.stack name=(channel) disabled[chosen.is_none()] {
-            legend.visually-hidden { "Which notices" }
+            legend.visually-hidden { (t!("account-which-notices")) }
             @for kind in Kind::ALL {
                 @let (name, detail) = label(kind);
                 label.option {
@@ -114,12 +113,21 @@ fn kinds(channel: &str, chosen: Option<&Kinds>) -> Markup {
     }
 }
 
-fn label(kind: Kind) -> (&'static str, &'static str) {
+fn label(kind: Kind) -> (Text, Text) {
     match kind {
-        Kind::Turn => ("Your move", "Once a turn, unless you are at the table."),
-        Kind::Challenge => ("Challenges", "Someone asks you for a game."),
-        Kind::Round => ("Tournament rounds", "Your next game has begun."),
-        Kind::Time => ("Time running out", "A quarter is left, in a game of days."),
-        Kind::Result => ("Results", "A game ended while you were away."),
+        Kind::Turn => (Text("account-your-move"), Text("account-once-turn-unless")),
+        Kind::Challenge => (
+            Text("account-challenges"),
+            Text("account-someone-asks-game"),
+        ),
+        Kind::Round => (
+            Text("account-tournament-rounds"),
+            Text("account-next-game-begun"),
+        ),
+        Kind::Time => (
+            Text("account-time-running-out"),
+            Text("account-quarter-left-game"),
+        ),
+        Kind::Result => (Text("account-results"), Text("account-game-ended-while")),
     }
 }

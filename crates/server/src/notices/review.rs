@@ -49,12 +49,13 @@ impl Notices {
             return Ok(None);
         }
 
+        let language = self.store.language(player).await?;
         let mut path = format!("/t/{}", notice.table);
         let (title, body) = match notice.occasion {
-            Occasion::Turn { .. } => wording::turn(&snapshot, player, now),
-            Occasion::Challenge => wording::challenge(&snapshot),
-            Occasion::Time { .. } => wording::time(&snapshot, player, now),
-            Occasion::Result { .. } => wording::result(&snapshot, player),
+            Occasion::Turn { .. } => language.speak(|| wording::turn(&snapshot, player, now)),
+            Occasion::Challenge => language.speak(|| wording::challenge(&snapshot)),
+            Occasion::Time { .. } => language.speak(|| wording::time(&snapshot, player, now)),
+            Occasion::Result { .. } => language.speak(|| wording::result(&snapshot, player)),
             Occasion::Round => {
                 let event = setup.event.as_deref().unwrap_or_default();
                 // A league starts all of a player's games at once, and the first speaks for all.
@@ -66,7 +67,7 @@ impl Notices {
                     path = format!("/tournaments/{event}");
                 }
                 let name = self.store.event_name(event).await?;
-                wording::round(&snapshot, player, &name, games.len())
+                language.speak(|| wording::round(&snapshot, player, &name, games.len()))
             }
         };
         Ok(Some(News {

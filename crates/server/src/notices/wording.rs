@@ -2,8 +2,9 @@
 
 use yavali_play::PlayerId;
 use yavali_play::games::{VariantDescription, eliminated};
-use yavali_play::table::{FORMER_PLAYER, Snapshot, Termination, TimeControl};
+use yavali_play::table::{FORMER_PLAYER, SeatKind, Snapshot, Termination, TimeControl};
 use yavali_play::time::{DAY, HOUR, Millis, SECOND};
+use yavali_play::{t, words};
 use yavali_rules::{Game, Seat};
 
 const MINUTE: Millis = 60 * SECOND;
@@ -12,90 +13,113 @@ const MOVES_TOLD: usize = 6;
 type Words = (String, String);
 
 pub(super) fn turn(snapshot: &Snapshot, player: PlayerId, now: Millis) -> Words {
-    let left = time_left(snapshot, now).map_or(String::new(), |it| format!(", {it} left"));
+    let (moves, game) = (last_moves(snapshot, player), game(snapshot));
     (
-        format!("Your move against {}", opponents(snapshot, player)),
-        format!("{} {}{left}.", last_moves(snapshot, player), game(snapshot)),
+        t!("notice-turn", opponents = opponents(snapshot, player)),
+        match time_left(snapshot, now) {
+            Some(time) => t!("notice-moves-time", moves = moves, game = game, time = time),
+            None => t!("notice-moves", moves = moves, game = game),
+        },
     )
 }
 
 pub(super) fn time(snapshot: &Snapshot, player: PlayerId, now: Millis) -> Words {
-    let left = time_left(snapshot, now).unwrap_or_default();
+    let time = time_left(snapshot, now).unwrap_or_default();
+    let (opponents, moves) = (opponents(snapshot, player), last_moves(snapshot, player));
     (
-        format!(
-            "{left} left to move against {}",
-            opponents(snapshot, player)
-        ),
-        format!("{} {}.", last_moves(snapshot, player), game(snapshot)),
+        t!("notice-time", time = time, opponents = opponents),
+        t!("notice-moves", moves = moves, game = game(snapshot)),
     )
 }
 
 pub(super) fn challenge(snapshot: &Snapshot) -> Words {
     let setup = snapshot.table.setup();
     let host = setup.host.and_then(|it| snapshot.people.name(it));
-    let deed = match setup.rematch_of {
-        Some(_) => "offers a rematch",
-        None => "challenges you",
+    let name = shown(host.unwrap_or(FORMER_PLAYER));
+    let title = match setup.rematch_of {
+        Some(_) => t!("notice-rematch", name = name),
+        None => t!("notice-challenge", name = name),
     };
-    (
-        format!("{} {deed}", host.unwrap_or(FORMER_PLAYER)),
-        terms(snapshot),
-    )
+    (title, terms(snapshot))
 }
 
 pub(super) fn round(snapshot: &Snapshot, player: PlayerId, event: &str, games: usize) -> Words {
+    let terms = terms(snapshot);
     if games > 1 {
-        let title = format!("{event}: your {games} games have begun");
-        return (title, terms(snapshot));
+        return (t!("notice-league", event = event, games = games), terms);
     }
-    let first = match snapshot.table.player_to_move() == Some(player) {
-        true => ", and it is your move",
-        false => "",
+    let id = match snapshot.table.player_to_move() == Some(player) {
+        true => "notice-round-your-move",
+        false => "notice-round-their-move",
     };
-    let opponents = opponents(snapshot, player);
-    (
-        format!("{event}: a round has begun"),
-        format!("You play {opponents}{first}. {}", terms(snapshot)),
-    )
+    let line = t!(id, opponents = opponents(snapshot, player), terms = terms);
+    (t!("notice-round", event = event), line)
 }
 
 pub(super) fn result(snapshot: &Snapshot, player: PlayerId) -> Words {
     let table = &snapshot.table;
-    let (own, opponents) = (table.seats_of(player).next(), opponents(snapshot, player));
+    let own = table.seats_of(player).next();
     let termination = table.ending().map(|it| it.termination);
     let title = match (table.ranks().zip(own), termination) {
         (Some((ranks, seat)), _) => match (ranks.of(seat), table.occupants().len()) {
-            (1, _) if ranks.winner().is_some() => format!("You won against {opponents}"),
-            (1, _) => format!("You drew with {opponents}"),
-            (_, 2) => format!("You lost to {opponents}"),
-            (2, _) => format!("You came second against {opponents}"),
-            _ => format!("You came third against {opponents}"),
+            (1, _) if ranks.winner().is_some() => "notice-won",
+            (1, _) => "notice-drew",
+            (_, 2) => "notice-lost",
+            (2, _) => "notice-second",
+            _ => "notice-third",
         },
-        (None, Some(Termination::Declined)) => "Your challenge was declined".into(),
-        (None, Some(Termination::Expired)) => "Nobody joined your table in time".into(),
-        (None, _) => format!("Your game with {opponents} was called off"),
+        (None, Some(Termination::Declined)) => "notice-declined",
+        (None, Some(Termination::Expired)) => "notice-expired",
+        (None, _) => "notice-called-off",
     };
-    let fallen = table.fallen().map(|seat| match Some(seat) == own {
-        true => "You".into(),
-        false => name(snapshot, seat),
+    let cause = table.fallen().and_then(|seat| {
+        let (yours, theirs) = match termination? {
+            Termination::Resignation => ("notice-you-resigned", "notice-resigned"),
+            Termination::Time => ("notice-you-ran-out", "notice-ran-out"),
+            Termination::NoShow => ("notice-you-never-moved", "notice-never-moved"),
+            _ => return None,
+        };
+        let id = if Some(seat) == own { yours } else { theirs };
+        Some(t!(id, name = name(snapshot, seat)))
     });
-    let cause = match (fallen, termination) {
-        (Some(who), Some(Termination::Resignation)) => format!("{who} resigned. "),
-        (Some(who), Some(Termination::Time)) => format!("{who} ran out of time. "),
-        (Some(who), Some(Termination::NoShow)) => format!("{who} never moved. "),
-        _ => String::new(),
-    };
     let holder = own.map(|seat| snapshot.people.holder(table.occupant(seat)));
-    let rating = match holder.and_then(|it| it.rating.zip(it.rating_change)) {
-        Some((before, change)) => format!(" Your rating is {} ({change:+}).", before + change),
-        None => String::new(),
-    };
-    (title, format!("{cause}{}{rating}", terms(snapshot)))
+    let rating = holder.and_then(|it| it.rating.zip(it.rating_change));
+    let rating = rating.map(|(before, change)| {
+        t!(
+            "notice-rating",
+            rating = before + change,
+            change = format!("{change:+}")
+        )
+    });
+    let line = [cause, Some(terms(snapshot)), rating].into_iter().flatten();
+    (
+        t!(title, opponents = opponents(snapshot, player)),
+        sentences(line),
+    )
+}
+
+fn sentences(all: impl Iterator<Item = String>) -> String {
+    let join = |first, second| t!("notice-sentences", first = first, second = second);
+    all.reduce(join).unwrap_or_default()
+}
+
+/// Guests and former players have English names in the database.
+fn shown(name: &str) -> String {
+    match name.strip_prefix("Guest ") {
+        Some(number) => t!("notice-guest", number = number),
+        None if name == FORMER_PLAYER => t!("notice-former-player"),
+        None => name.into(),
+    }
 }
 
 fn name(snapshot: &Snapshot, seat: Seat) -> String {
     let holder = snapshot.people.holder(snapshot.table.occupant(seat));
-    holder.name.unwrap_or_else(|| "an open seat".into())
+    match (holder.kind, holder.level, holder.name) {
+        (SeatKind::Computer, Some(level), _) => t!("notice-computer", level = level),
+        (SeatKind::Computer, None, _) => t!("notice-classic-computer"),
+        (.., Some(name)) => shown(&name),
+        (.., None) => t!("notice-open-seat"),
+    }
 }
 
 fn is_own(snapshot: &Snapshot, player: PlayerId, seat: Seat) -> bool {
@@ -106,7 +130,7 @@ fn opponents(snapshot: &Snapshot, player: PlayerId) -> String {
     let others = (snapshot.table.seats()).filter(|&seat| !is_own(snapshot, player, seat));
     let mut names = Vec::from_iter(others.map(|seat| name(snapshot, seat)));
     names.dedup();
-    names.join(" and ")
+    words::list(names)
 }
 
 /// What the others have played since `player` last did.
@@ -115,18 +139,22 @@ fn last_moves(snapshot: &Snapshot, player: PlayerId) -> String {
     let played = steps.filter(|&(_, mv)| eliminated(mv).is_none());
     let played = Vec::from_iter(played.filter_map(|(it, mv)| Some((it.to_move()?, mv))));
     if played.is_empty() {
-        return "The game has begun.".into();
+        return t!("notice-begun");
     }
     let others = (played.iter().rev()).take_while(|(seat, _)| !is_own(snapshot, player, *seat));
     let since = &played[played.len() - others.take(MOVES_TOLD).count()..];
     if since.is_empty() {
-        return "You move again.".into();
+        return t!("notice-again");
     }
-    let sentences = since.chunk_by(|a, b| a.0 == b.0).map(|turn| {
+    let turns = since.chunk_by(|a, b| a.0 == b.0).map(|turn| {
         let moves = Vec::from_iter(turn.iter().map(|(_, mv)| mv.to_string()));
-        format!("{} played {}.", name(snapshot, turn[0].0), moves.join(", "))
+        t!(
+            "notice-played",
+            name = name(snapshot, turn[0].0),
+            moves = words::series(moves)
+        )
     });
-    Vec::from_iter(sentences).join(" ")
+    sentences(turns)
 }
 
 fn game(snapshot: &Snapshot) -> String {
@@ -135,23 +163,26 @@ fn game(snapshot: &Snapshot) -> String {
 
 fn terms(snapshot: &Snapshot) -> String {
     let setup = snapshot.table.setup();
-    let stakes = if setup.rated { "rated" } else { "casual" };
-    format!("{}, {stakes}, {}.", game(snapshot), clock(setup.clock))
+    let id = if setup.rated {
+        "notice-rated"
+    } else {
+        "notice-casual"
+    };
+    t!(id, game = game(snapshot), clock = clock(setup.clock))
 }
 
 fn clock(clock: Option<TimeControl>) -> String {
     let Some(clock) = clock else {
-        return "no clock".into();
+        return t!("notice-no-clock");
     };
     let start = match clock.initial {
-        seconds if seconds % 60 == 0 => format!("{} min", seconds / 60),
-        seconds => format!("{seconds} s"),
+        seconds if seconds % 60 == 0 => t!("notice-clock-minutes", count = seconds / 60),
+        seconds => t!("notice-seconds", count = seconds),
     };
     match (clock.days, clock.increment) {
-        (Some(1), _) => "1 day a move".into(),
-        (Some(days), _) => format!("{days} days a move"),
+        (Some(days), _) => t!("notice-clock-days", count = days),
         (None, 0) => start,
-        (None, increment) => format!("{start} + {increment} s"),
+        (None, seconds) => t!("notice-clock-increment", start = start, seconds = seconds),
     }
 }
 
@@ -163,15 +194,15 @@ fn time_left(snapshot: &Snapshot, now: Millis) -> Option<String> {
 /// Rounds down, except for the moments that the notice has spent in the outbox.
 fn span(time: Millis) -> String {
     let units = [
-        (DAY, 10 * MINUTE, "days"),
-        (HOUR, MINUTE, "hours"),
-        (MINUTE, 5 * SECOND, "minutes"),
+        (DAY, 10 * MINUTE, "notice-days"),
+        (HOUR, MINUTE, "notice-hours"),
+        (MINUTE, 5 * SECOND, "notice-minutes"),
     ];
-    let counted = units.into_iter().find_map(|(unit, slack, name)| {
+    let counted = units.into_iter().find_map(|(unit, slack, id)| {
         let count = (time + slack) / unit;
-        (count >= 2).then(|| format!("{count} {name}"))
+        (count >= 2).then(|| t!(id, count = count))
     });
-    counted.unwrap_or_else(|| format!("{} s", time / SECOND))
+    counted.unwrap_or_else(|| t!("notice-seconds", count = time / SECOND))
 }
 
 #[cfg(test)]

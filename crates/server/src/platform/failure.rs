@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use yavali_play::study::StudyError;
+use yavali_play::t;
 use yavali_play::table::Refusal;
 use yavali_play::{Ground, Objection};
 
@@ -17,10 +18,7 @@ pub(crate) enum Failure {
     },
     /// The caller has not shown who they are.
     #[error("{message}")]
-    Unidentified {
-        code: &'static str,
-        message: &'static str,
-    },
+    Unidentified { code: &'static str, message: String },
     /// The caller is past a limit of their own, for about so many seconds.
     #[error("{message}")]
     OverLimit {
@@ -30,11 +28,11 @@ pub(crate) enum Failure {
     },
     /// The server is past its capacity.
     #[error("{0}")]
-    Busy(&'static str),
+    Busy(String),
     #[error("{0}")]
-    Storage(&'static str),
+    Storage(String),
     /// A fault of ours. The cause goes to the log, not to the caller.
-    #[error("The server made a mistake. Its log has the cause.")]
+    #[error("{}", t!("refusal-server-made-mistake"))]
     Bug,
 }
 
@@ -68,7 +66,7 @@ impl Failure {
     pub(crate) fn signed_out() -> Self {
         Self::Unidentified {
             code: "unauthorized",
-            message: "You are not signed in.",
+            message: t!("refusal-not-signed"),
         }
     }
 
@@ -95,9 +93,9 @@ impl Failure {
         Self::Storage(
             match cause.as_database_error().and_then(|error| error.code()) {
                 Some(code) if DISK_FULL.contains(&&*code) => {
-                    "The server's disk is full, so nothing was changed. Try again later."
+                    t!("refusal-servers-disk-full")
                 }
-                _ => "The server cannot use its database just now. Try again shortly.",
+                _ => t!("refusal-server-cannot-use"),
             },
         )
     }

@@ -9,6 +9,7 @@ use std::thread;
 use parking_lot::{Condvar, Mutex};
 use tokio::sync::oneshot;
 use yavali_play::PlayerId;
+use yavali_play::t;
 use yavali_play::words::Language;
 
 use super::failure::{Failure, Result};
@@ -76,7 +77,7 @@ impl Rota {
     fn add(&mut self, patron: Patron, job: Job, room: usize) -> Result<()> {
         match self.patrons.iter_mut().find(|(it, _)| *it == patron) {
             Some(_) if self.waiting >= room => {
-                return Err(Failure::Busy("The engine is busy. Try again shortly."));
+                return Err(Failure::Busy(t!("refusal-engine-busy")));
             }
             Some((_, jobs)) => jobs.push_back(job),
             None => self.patrons.push_back((patron, VecDeque::from([job]))),

@@ -1,6 +1,7 @@
 //! A rating after each game, as a line.
 
 use maud::{Markup, html};
+use yavali_play::t;
 
 use super::elo::{Rating, shown};
 use super::pages::day;
@@ -28,7 +29,11 @@ pub(super) fn rating_graph(points: &[RatingPoint], games: i64) -> Markup {
     let y = |rating: i64| BOTTOM - (BOTTOM - TOP) * (rating - low) as f64 / (high - low) as f64;
     let corner = |(index, &rating)| format!("{:.1},{:.1} ", x(index), y(rating));
     let line: String = ratings.iter().enumerate().map(corner).collect();
-    let summary = format!("Rating graph: from {} to {}", ratings[0], last.rating);
+    let summary = t!(
+        "players-rating-graph-from",
+        first = ratings[0],
+        last = last.rating
+    );
     html! {
         svg.rating-graph viewBox="0 0 240 106" role="img" aria-label=(summary) {
             @for rating in [low, high] {
@@ -38,8 +43,8 @@ pub(super) fn rating_graph(points: &[RatingPoint], games: i64) -> Markup {
             polygon points={ (line) (RIGHT) "," (BOTTOM) " " (LEFT) "," (BOTTOM) } {}
             polyline points=(line) {}
             circle cx=(RIGHT) cy=(y(last.rating)) r="3.5" {}
-            text x=(LEFT) y="103" { (day(first.at)) }
-            text x=(RIGHT) y="103" text-anchor="end" { (day(last.at)) }
+            text x=(LEFT) y="103" data-day { (day(first.at)) }
+            text x=(RIGHT) y="103" data-day text-anchor="end" { (day(last.at)) }
         }
     }
 }

@@ -1,9 +1,14 @@
 //! Profiles and leaderboards.
 
+use std::fmt::Display;
+
 use axum::extract::{Path, State};
 use jiff::Timestamp;
 use maud::{Markup, html};
 use yavali_play::games::Pool;
+use yavali_play::markup;
+use yavali_play::t;
+use yavali_play::words::Text;
 
 use super::elo::SETTLING_GAMES;
 use super::graph::rating_graph;
@@ -11,9 +16,10 @@ use super::store::{Leader, RatingStore};
 use crate::platform::Failure;
 use crate::web::{Page, PageResult, Visitor};
 
+/// Such as 2026-01-05. In an element with `data-day`, `ratings/days.js` writes it as the reader does.
 pub(super) fn day(unix_millis: i64) -> String {
     let moment = Timestamp::from_millisecond(unix_millis).unwrap_or_default();
-    moment.strftime("%-d %b %Y").to_string()
+    moment.strftime("%F").to_string()
 }
 
 fn frame(title: &str) -> Page {
@@ -38,6 +44,7 @@ pub(crate) async fn profile(
     }
     let page = frame(&profile.name)
         .style("tables/cards.css")
+        .script("ratings/days.js")
         .script("moderation/tools.js");
     Ok(page.script("tables/history.js").script("tables/in-play.js").body(html! {
         div.page {
@@ -45,16 +52,17 @@ pub(crate) async fn profile(
                 div {
                     h1 { (profile.name) }
                     p.muted.small {
-                        @if profile.online { span.online {} " Online · " }
-                        @if profile.bot { "A bot · " } "Here since " (day(profile.created))
+                        @if profile.online { span.online {} " " span { (t!("players-online")) } " · " }
+                        @if profile.bot { span { (t!("players-a-bot")) } " · " }
+                        (markup!("players-here-since", day = html! { time data-day { (day(profile.created)) } }))
                     }
                 }
                 @if visitor.id() == Some(profile.id) {
-                    a.button href="/account" { "Settings" }
+                    a.button href="/account" { (t!("players-settings")) }
                 } @else {
                     div.row {
                         @if visitor.player.is_some() { player-tools player=(profile.name) {} }
-                        a.button.primary href={ "/new?challenge=" (profile.name) } { "Challenge" }
+                        a.button.primary href={ "/new?challenge=" (profile.name) } { (t!("players-challenge")) }
                     }
                 }
             }
@@ -63,44 +71,44 @@ pub(crate) async fn profile(
                     section.card.stack aria-label=(pool.title()) {
                         h2 { (pool.title()) }
                         @if record.games == 0 {
-                            p.muted.small { "No rated games yet" }
+                            p.muted.small { (t!("players-no-rated-games")) }
                         } @else {
                             strong { (record.rating) }
-                            p.muted.small {
-                                (record.wins) " won · " (record.draws) " drawn · " (record.losses) " lost"
+                            p.muted.small { (t!("players-won-drawn-lost", wins = record.wins, draws = record.draws, losses = record.losses))
                             }
                             (rating_graph(points, record.games))
                         }
                     }
                 }
             }
-            section.stack.optional aria-label="In play" {
-                h2 { "In play" }
+            section.stack.optional aria-label=(t!("players-in-play")) {
+                h2 { (t!("players-in-play")) }
                 ul #in-play.cards data-player=(profile.name) {}
             }
             section.stack {
-                h2 { "Games" }
+                h2 { (t!("players-games")) }
                 game-history.stack player=(profile.name) { (filters()) }
             }
         }
     }).into())
 }
 
-fn filters() -> Markup {
-    let select = |name: &str, label: &str, any: &str, options: &[(&str, &str)]| {
-        html! {
-            select name=(name) aria-label=(label) {
-                option value="" { (any) }
-                @for (value, text) in options { option value=(value) { (text) } }
-            }
-        }
-    };
+fn select(name: &str, label: Text, any: Text, options: &[(&str, impl Display)]) -> Markup {
     html! {
-        form.filters aria-label="Filter the games" {
-            (select("pool", "Game", "Any game", &Vec::from_iter(Pool::all().map(|pool| (pool.name(), pool.title())))))
-            (select("result", "Result", "Any result", &[("win", "Won"), ("draw", "Drawn"), ("loss", "Lost")]))
-            (select("rated", "Stakes", "Rated or not", &[("true", "Rated"), ("false", "Casual")]))
-            input type="search" name="opponent" aria-label="Opponent" placeholder="Opponent" autocapitalize="off";
+        select name=(name) aria-label=(label) {
+            option value="" { (any) }
+            @for (value, text) in options { option value=(value) { (text) } }
+        }
+    }
+}
+
+fn filters() -> Markup {
+    html! {
+        form.filters aria-label=(t!("players-filter-the-games")) {
+            (select("pool", Text("players-game"), Text("players-any-game"), &Vec::from_iter(Pool::all().map(|pool| (pool.name(), pool.title())))))
+            (select("result", Text("players-result"), Text("players-any-result"), &[("win", Text("players-won")), ("draw", Text("players-drawn")), ("loss", Text("players-lost"))]))
+            (select("rated", Text("players-stakes"), Text("players-rated-or-not"), &[("true", Text("players-rated")), ("false", Text("players-casual"))]))
+            input type="search" name="opponent" aria-label=(t!("players-opponent")) placeholder=(t!("players-opponent")) autocapitalize="off";
         }
     }
 }
@@ -110,37 +118,37 @@ pub(crate) async fn leaderboard(
     Path(name): Path<String>,
 ) -> PageResult {
     let shown =
-        Pool::named(&name).ok_or_else(|| Failure::unknown("There is no such leaderboard."))?;
+        Pool::named(&name).ok_or_else(|| Failure::unknown(Text("players-no-such-leaderboard")))?;
     let people = ratings.leaderboard(shown, Some(false)).await?;
     let bots = ratings.leaderboard(shown, Some(true)).await?;
-    Ok(frame(&format!("{} leaderboard", shown.title())).body(html! {
+    Ok(frame(&t!("players-leaderboard", pool = shown.title())).body(html! {
         div.page {
             div.row.apart {
-                h1 { "Players" }
-                a.button href="/new?challenge" { "Challenge by name" }
+                h1 { (t!("players-players")) }
+                a.button href="/new?challenge" { (t!("players-challenge-by-name")) }
             }
-            nav.tabs aria-label="Leaderboards" {
+            nav.tabs aria-label=(t!("players-leaderboards")) {
                 @for pool in Pool::all() {
                     a href=(pool.name()) aria-current=[(pool == shown).then_some("page")] { (pool.title()) }
                 }
             }
             @if people.is_empty() {
-                p.empty { "Nobody has finished a rated game yet." }
+                p.empty { (t!("players-nobody-finished-rated")) }
             } @else {
-                (ranking("People", &people))
+                (ranking(Text("players-people"), &people))
             }
-            @if !bots.is_empty() { h2 { "Bots" } (ranking("Bots", &bots)) }
+            @if !bots.is_empty() { h2 { (t!("players-bots")) } (ranking(Text("players-bots"), &bots)) }
             @if people.iter().chain(&bots).any(|it| it.games < SETTLING_GAMES) {
-                p.muted.small { "? marks a provisional rating, from fewer than ten games." }
+                p.muted.small { (t!("players-marks-provisional-rating")) }
             }
         }
     }).into())
 }
 
-fn ranking(label: &str, leaders: &[Leader]) -> Markup {
+fn ranking(label: Text, leaders: &[Leader]) -> Markup {
     html! {
         div.card.leaderboard { table aria-label=(label) {
-            thead { tr { th { "Place" } th { "Player" } th.figure { "Games" } th.figure { "Rating" } } }
+            thead { tr { th { (t!("players-place")) } th { (t!("players-player")) } th.figure { (t!("players-games")) } th.figure { (t!("players-rating")) } } }
             tbody {
                 @for (place, leader) in (1..).zip(leaders) {
                     tr {
@@ -149,7 +157,7 @@ fn ranking(label: &str, leaders: &[Leader]) -> Markup {
                         td.figure.muted { (leader.games) }
                         td.figure {
                             b { (leader.rating) }
-                            @if leader.games < SETTLING_GAMES { abbr.muted title="Provisional" { "?" } }
+                            @if leader.games < SETTLING_GAMES { abbr.muted title=(t!("players-provisional")) { "?" } }
                         }
                     }
                 }

@@ -2,6 +2,7 @@
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 use yavali_play::games::likeness;
+use yavali_play::t;
 use yavali_play::{PlayerId, TableId};
 use yavali_rules::{History, Position, Seat};
 
@@ -36,7 +37,7 @@ impl Tables {
             .buffer_unordered(TABLES_AT_ONCE);
         let boards: Vec<String> = boards.try_collect().await?;
         if positions.iter().any(|it| boards.contains(&likeness(it))) {
-            let message = "This position is on the board in a rated or tournament game of yours, so the engine keeps quiet.";
+            let message = t!("refusal-position-board-rated");
             return Err(Failure::forbidden("fair_play", message));
         }
         Ok(())

@@ -3,7 +3,9 @@
 use axum::extract::{Path, State};
 use maud::html;
 use yavali_play::pages::{self, Venue};
+use yavali_play::t;
 use yavali_play::table::Preferences;
+use yavali_play::words::Text;
 
 use super::Tables;
 use crate::web::{Html, Page, PageResult, Visitor};
@@ -60,19 +62,19 @@ pub(crate) async fn own_games(visitor: Visitor) -> Html {
 
 pub(crate) async fn lobby() -> Html {
     let list = pages::tables::list;
-    let page = Page::new("Lobby")
+    let page = Page::new(Text("front-lobby"))
         .style("tables/listings.css")
         .style("tables/cards.css");
     Html(page.script("tables/lobby.js").body(html! {
         div.page {
             div.row.apart {
-                h1 { "Lobby" }
-                a.button.primary href="/new?open" { "Open a table" }
+                h1 { (t!("front-lobby")) }
+                a.button.primary href="/new?open" { (t!("front-open-a-table")) }
             }
-            p #offline.notice role="status" hidden { "The connection was lost. Reconnecting…" }
-            (list("Open tables", "listings", "open-tables", "Nobody is waiting. Open a table, and it shows here."))
-            (list("Games to watch", "cards", "running-tables", "No public game is being played just now."))
-            section.stack aria-label="Online" { h2 { "Online" } ul #online.names {} }
+            p #offline.notice role="status" hidden { (t!("front-connection-was-lost")) }
+            (list(Text("front-open-tables"), "listings", "open-tables", Text("front-nobody-is-waiting")))
+            (list(Text("front-games-to-watch"), "cards", "running-tables", Text("front-no-public-game")))
+            section.stack aria-label=(t!("front-online")) { h2 { (t!("front-online")) } ul #online.names {} }
         }
     }))
 }

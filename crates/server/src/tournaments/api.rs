@@ -9,6 +9,7 @@ use axum::response::{IntoResponse, Response};
 use futures_util::{StreamExt, stream};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
+use yavali_play::t;
 
 use super::director::{change, release_opponents};
 use super::listing::Tournaments;
@@ -43,7 +44,7 @@ fn check_organiser(tournament: &Tournament, player: &Player) -> Result<()> {
     if tournament.organiser != player.id {
         return Err(Failure::forbidden(
             "not_organiser",
-            "Only the organiser can do that.",
+            t!("refusal-only-organiser-can"),
         ));
     }
     Ok(())
@@ -113,7 +114,7 @@ pub(crate) async fn join_tournament(
         if player.guest && tournament.terms.rated {
             return Err(Failure::forbidden(
                 "account_needed",
-                "A rated tournament needs an account.",
+                t!("refusal-rated-tournament-needs"),
             ));
         }
         tournament.join(player.id)
@@ -145,7 +146,7 @@ pub(crate) async fn withdraw(
         check_organiser(&tournament, &caller)?;
         let mut entrants = tournament.progress.entrants.iter().map(|it| it.id);
         let named = entrants.find(|&it| tournament.entry(it) == *entry);
-        player = named.ok_or_else(|| Failure::unknown("That player is not in the tournament."))?;
+        player = named.ok_or_else(|| Failure::unknown(t!("refusal-player-not-tournament")))?;
     }
     let tournament = change(&director, &path.id, |tournament, _| {
         match entry {

@@ -3,6 +3,7 @@
 use axum::extract::State;
 use serde::Deserialize;
 use utoipa::ToSchema;
+use yavali_play::t;
 use yavali_play::table::TimeControl;
 use yavali_play::text::one_line;
 use yavali_play::time::DAY;
@@ -48,7 +49,7 @@ pub(crate) async fn create_tournament(
     if organiser.guest {
         return Err(Failure::forbidden(
             "account_needed",
-            "An organiser needs an account.",
+            t!("refusal-organiser-needs-account"),
         ));
     }
     organiser.check_voice()?;
@@ -67,9 +68,12 @@ pub(crate) async fn create_tournament(
         (Format::Swiss, None) => USUAL_ROUNDS,
         (Format::Swiss, Some(rounds @ 1..=MOST_ROUNDS)) => rounds,
         (Format::Swiss, _) => {
-            return Err(bad_terms(format!("A Swiss has 1 to {MOST_ROUNDS} rounds.")));
+            return Err(bad_terms(t!(
+                "refusal-swiss-1-rounds",
+                most_rounds = MOST_ROUNDS
+            )));
         }
-        (_, Some(_)) => return Err(bad_terms("A round robin's rounds follow from its players.")),
+        (_, Some(_)) => return Err(bad_terms(t!("refusal-round-robins-rounds"))),
         (_, None) => 0,
     };
     let created = wall_time();
@@ -78,9 +82,7 @@ pub(crate) async fn create_tournament(
         .is_some_and(|it| !(created..created + LONGEST_WAIT).contains(&it))
     {
         let days = LONGEST_WAIT / DAY;
-        return Err(bad_terms(format!(
-            "The start must be in the future, and within {days} days."
-        )));
+        return Err(bad_terms(t!("refusal-start-must-future", days = days)));
     }
     director.site.check_capacity()?;
     director.store.check_tournament_quota(organiser.id).await?;

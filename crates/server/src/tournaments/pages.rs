@@ -8,18 +8,20 @@ use super::terms::{LONGEST_PAUSE, MOST_ROUNDS, NAME_CHARACTERS, USUAL_PAUSE, USU
 use crate::platform::to_json;
 use crate::web::{Html, Page, PageResult, Visitor};
 use yavali_play::pages::fields::{checkbox, choices, clock, game, options};
+use yavali_play::t;
+use yavali_play::words::Text;
 
 pub(crate) async fn list(State(director): State<Director>, visitor: Visitor) -> PageResult {
     let lists = director.store.tournaments(visitor.id()).await?;
-    let page = Page::new("Tournaments")
+    let page = Page::new(Text("form-tournaments"))
         .style("tables/listings.css")
         .script("tournaments/list.js");
     Ok(page
         .body(html! {
             div.page #tournaments data-lists=(to_json(&lists)) {
                 div.row.apart {
-                    h1 { "Tournaments" }
-                    a.button.primary href="/tournaments/new" { "New tournament" }
+                    h1 { (t!("form-tournaments")) }
+                    a.button.primary href="/tournaments/new" { (t!("form-new-tournament")) }
                 }
             }
         })
@@ -43,13 +45,13 @@ pub(crate) async fn tournament(
 }
 
 pub(crate) async fn new(visitor: Visitor) -> Html {
-    let page = Page::new("New tournament");
+    let page = Page::new(Text("form-new-tournament"));
     if visitor.player.is_none_or(|player| player.guest) {
         return Html(page.body(html! {
             div.page.narrow {
-                h1 { "New tournament" }
-                p { "An organiser needs an account. The players can be guests." }
-                div.row { a.button.primary href="/account?next=/tournaments/new" { "Sign in or sign up" } }
+                h1 { (t!("form-new-tournament")) }
+                p { (t!("form-organiser-needs-account")) }
+                div.row { a.button.primary href="/account?next=/tournaments/new" { (t!("form-sign-sign-up")) } }
             }
         }));
     }
@@ -57,14 +59,14 @@ pub(crate) async fn new(visitor: Visitor) -> Html {
         .script("tournaments/new.js")
         .body(html! {
             div.page {
-                h1 { "New tournament" }
+                h1 { (t!("form-new-tournament")) }
                 form #new-tournament {
                     div.card { (event()) }
                     div.card { (game()) (options(false)) }
                     div.card { (clock(false)) (schedule()) }
                     div.start.stack {
                         p.error role="alert" {}
-                        button.primary.large { "Create the tournament" }
+                        button.primary.large { (t!("form-create-the-tournament")) }
                     }
                 }
             }
@@ -74,23 +76,22 @@ pub(crate) async fn new(visitor: Visitor) -> Html {
 
 fn event() -> Markup {
     html! {
-        label.field { "Name" input name="name" required maxlength=(NAME_CHARACTERS) autocomplete="off"; }
-        (choices("Format", "format", &[
-            ("round-robin", "Round robin", "Everyone meets everyone."),
-            ("double-round-robin", "Double round robin", "All of that twice, with the seats reversed."),
-            ("swiss", "Swiss", "A set number of rounds, in which equals meet."),
+        label.field { (t!("form-name")) input name="name" required maxlength=(NAME_CHARACTERS) autocomplete="off"; }
+        (choices(Text("form-format"), "format", &[
+            ("round-robin", Text("form-round-robin"), Text("form-everyone-meets-everyone")),
+            ("double-round-robin", Text("form-double-round-robin"), Text("form-all-twice-seats")),
+            ("swiss", Text("form-swiss"), Text("form-set-number-rounds")),
         ]))
         fieldset.inputs data-when="swiss" hidden disabled {
-            label.field {
-                "Rounds"
+            label.field { (t!("form-rounds"))
                 input type="number" name="rounds" value=(USUAL_ROUNDS) min="1" max=(MOST_ROUNDS) required;
-                small { "Up to half as many rounds as players keeps two from meeting again." }
+                small { (t!("form-up-half-as")) }
             }
         }
         div.stack {
-            (checkbox(("play", "I play too", "You can also join or leave later.")))
-            (checkbox(("rated", "Rated", "The games change ratings, so every player needs an account.")))
-            (checkbox(("private", "Private", "No list shows it or its games; only the link leads to it.")))
+            (checkbox(("play", Text("form-i-play-too"), Text("form-can-also-join"))))
+            (checkbox(("rated", Text("form-rated"), Text("form-games-change-ratings"))))
+            (checkbox(("private", Text("form-private"), Text("form-no-list-shows"))))
         }
     }
 }
@@ -98,20 +99,18 @@ fn event() -> Markup {
 fn schedule() -> Markup {
     html! {
         fieldset data-when="league" hidden disabled {
-            (checkbox(("league", "Start all games at once", "A league: it takes as long as its longest game.")))
+            (checkbox(("league", Text("form-start-all-games"), Text("form-league-takes-as"))))
         }
         div.inputs {
             fieldset data-when="in-rounds" {
-                label.field {
-                    "Seconds between rounds"
+                label.field { (t!("form-seconds-between-rounds"))
                     input type="number" name="pause" value=(USUAL_PAUSE) min="0" max=(LONGEST_PAUSE) required;
-                    small { "From a round’s last result to the next round." }
+                    small { (t!("form-from-rounds-last")) }
                 }
             }
-            label.field {
-                "Start"
+            label.field { (t!("form-start"))
                 input type="datetime-local" name="starts";
-                small { "Leave it empty to start by hand." }
+                small { (t!("form-leave-empty-start")) }
             }
         }
     }

@@ -6,6 +6,7 @@ use serde::Serialize;
 use sqlx::AnyConnection;
 use utoipa::ToSchema;
 use yavali_play::games::Pool;
+use yavali_play::t;
 use yavali_play::{PlayerId, TableId};
 
 use super::listing::{TournamentListing, Tournaments};
@@ -36,7 +37,7 @@ pub(super) struct TournamentStore {
 
 impl TournamentStore {
     pub(super) async fn tournament(&self, id: &str) -> Result<Tournament> {
-        let unknown = || Failure::unknown("There is no such tournament.");
+        let unknown = || Failure::unknown(t!("refusal-no-such-tournament"));
         // A tournament's id has the form of a table's.
         let id = TableId::parse(id).ok_or_else(unknown)?.to_string();
         let row: Option<(i64, String, i64, i64, String)> = sqlx::query_as(
@@ -231,7 +232,10 @@ impl TournamentStore {
         .fetch_one(self.db.reader())
         .await?;
         if count >= UNFINISHED {
-            let message = format!("You organise {UNFINISHED} unfinished tournaments. End one.");
+            let message = t!(
+                "refusal-organise-unfinished-tournaments",
+                unfinished = UNFINISHED
+            );
             return Err(Failure::over_limit("too_many_tournaments", message, 60));
         }
         Ok(())

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use yavali_play::t;
 use yavali_play::table::TimeControl;
 use yavali_rules::Variant;
 
@@ -59,19 +60,19 @@ pub(super) fn bad_terms(message: impl std::fmt::Display) -> Failure {
 impl Terms {
     pub(super) fn check(&self) -> Result<()> {
         if !(1..=NAME_CHARACTERS).contains(&self.name.chars().count()) {
-            return Err(bad_terms(format!(
-                "A tournament's name has 1 to {NAME_CHARACTERS} characters."
+            return Err(bad_terms(t!(
+                "refusal-tournaments-name-1",
+                name_characters = NAME_CHARACTERS
             )));
         }
         if self.pause > LONGEST_PAUSE {
-            return Err(bad_terms(format!(
-                "The pause between rounds is at most {LONGEST_PAUSE} seconds."
+            return Err(bad_terms(t!(
+                "refusal-pause-between-rounds",
+                longest_pause = LONGEST_PAUSE
             )));
         }
         if self.league && (self.format == Format::Swiss || self.clock.is_live()) {
-            return Err(bad_terms(
-                "Only a round robin with days a move can start all its games at once.",
-            ));
+            return Err(bad_terms(t!("refusal-only-round-robin")));
         }
         self.clock.check().map_err(bad_terms)
     }

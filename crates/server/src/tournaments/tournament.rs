@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use yavali_play::t;
 use yavali_play::time::{DAY, Millis, SECOND};
 use yavali_play::{PlayerId, TableId};
 
@@ -187,23 +188,21 @@ impl Tournament {
 
     fn check_newcomer(&self, player: PlayerId) -> Result<()> {
         let (progress, format) = (&self.progress, self.terms.format);
-        let closed = |message: &str| Err(Failure::conflict("entries_closed", message));
+        let closed = |message: String| Err(Failure::conflict("entries_closed", message));
         match progress.stage {
-            Stage::Over | Stage::Cancelled => closed("This tournament has ended."),
+            Stage::Over | Stage::Cancelled => closed(t!("refusal-tournament-ended")),
             _ if progress.removed.contains(&player) => Err(Failure::forbidden(
                 "removed",
-                "The organiser removed you from this tournament, and only they can let you back in.",
+                t!("refusal-organiser-removed-from"),
             )),
             _ if progress.number_of(player).is_some() => Ok(()),
-            Stage::Running if format != Format::Swiss => {
-                closed("A round robin takes nobody after its start.")
-            }
+            Stage::Running if format != Format::Swiss => closed(t!("refusal-round-robin-takes")),
             Stage::Running if progress.begun == progress.planned => {
-                closed("The last round has begun.")
+                closed(t!("refusal-last-round-begun"))
             }
-            _ if progress.entrants.len() >= format.most_players() => closed(&format!(
-                "This tournament is full, with {} players.",
-                format.most_players()
+            _ if progress.entrants.len() >= format.most_players() => closed(t!(
+                "refusal-tournament-full-players",
+                most = format.most_players()
             )),
             _ => Ok(()),
         }
@@ -216,13 +215,13 @@ impl Tournament {
         let progress = &mut self.progress;
         match progress.stage {
             Stage::Open if progress.entrants.len() < seats => {
-                let message = format!("The tournament needs at least {seats} players.");
+                let message = t!("refusal-tournament-needs-least", seats = seats);
                 return Err(Failure::conflict("too_few_players", message));
             }
             Stage::Open => self.draw(now),
             Stage::Running => progress.due = progress.due.and(Some(now.site)),
             Stage::Over | Stage::Cancelled => {
-                return Err(Failure::conflict("ended", "This tournament has ended."));
+                return Err(Failure::conflict("ended", t!("refusal-tournament-ended")));
             }
         }
         Ok(())

@@ -1,6 +1,7 @@
 //! How many sockets and connections one server takes on.
 
 use std::sync::Arc;
+use yavali_play::t;
 
 use crate::platform::{Failure, Result};
 
@@ -38,9 +39,7 @@ impl Capacity {
     pub(crate) fn check(&self, sockets: usize) -> Result<()> {
         let connections = Arc::strong_count(&self.connections) - 1;
         if sockets >= self.max_sockets || sockets + connections >= self.max_files {
-            return Err(Failure::Busy(
-                "The server is full. Games in progress go on.",
-            ));
+            return Err(Failure::Busy(t!("refusal-server-full")));
         }
         Ok(())
     }

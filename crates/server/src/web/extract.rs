@@ -7,6 +7,7 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use yavali_play::t;
 
 use super::status::Rejection;
 use crate::platform::Failure;
@@ -22,7 +23,7 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Json<T> {
             .await
             .map_err(|refusal| match refusal.status() {
                 status @ StatusCode::PAYLOAD_TOO_LARGE => {
-                    Rejection::new(status, "too_large", "The request's body is too large.")
+                    Rejection::new(status, "too_large", t!("refusal-requests-body-too"))
                 }
                 status => Rejection::new(status, "bad_request", refusal.body_text()),
             })?;

@@ -7,6 +7,7 @@ use axum::extract::{ConnectInfo, Request, State};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use yavali_play::t;
 
 use super::language;
 use super::listen::Encrypted;
@@ -31,7 +32,7 @@ pub(super) async fn guard(
     let mut client = Client::behind(peer.ip(), request.headers(), &site.config.trusted_proxies);
     client.secure |= request.extensions().get::<Encrypted>().is_some();
     let (method, uri) = (request.method().clone(), request.uri().clone());
-    let spoken = language::of(&uri, request.headers());
+    let spoken = language::of(&uri, request.headers(), None);
     let answer = async { admit(&site, client, request, next).await.into_response() };
     let mut response = spoken.speak_during(answer).await;
 
@@ -80,9 +81,7 @@ async fn admit(
     }
     let acts = !request.method().is_safe() || request.headers().contains_key(header::UPGRADE);
     if acts && !client.is_same_origin(request.headers()) {
-        return Err(
-            Failure::forbidden("bad_origin", "This request comes from another site.").into(),
-        );
+        return Err(Failure::forbidden("bad_origin", t!("refusal-request-comes-from")).into());
     }
     request.extensions_mut().insert((site.clone(), client));
     tokio::time::timeout(DEADLINE, next.run(request))
@@ -91,7 +90,7 @@ async fn admit(
             Rejection::new(
                 StatusCode::REQUEST_TIMEOUT,
                 "timeout",
-                "The request took too long.",
+                t!("refusal-request-took-too"),
             )
         })
 }

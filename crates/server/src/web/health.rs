@@ -34,13 +34,13 @@ pub(crate) fn recorder() -> &'static PrometheusHandle {
 #[utoipa::path(get, path = "/healthz", tag = "hosting", responses((status = OK, body = String)))]
 pub(crate) async fn health(State(site): State<Site>) -> Result<&'static str> {
     if let Some(cause) = site.db.troubles().any() {
-        return Err(Failure::Busy(cause));
+        return Err(Failure::Busy(cause.into()));
     }
     if site.clock.stands() {
-        return Err(Failure::Busy("The database cannot be written."));
+        return Err(Failure::Busy("The database cannot be written.".into()));
     }
     let read = tokio::time::timeout(DATABASE_DEADLINE, site.db.ping()).await;
-    read.map_err(|_| Failure::Busy("The database does not answer."))??;
+    read.map_err(|_| Failure::Busy("The database does not answer.".into()))??;
     Ok("ok\n")
 }
 

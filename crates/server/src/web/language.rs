@@ -20,13 +20,14 @@ pub(crate) fn remembered(headers: &HeaderMap) -> Option<Language> {
     Language::tagged(cookie(headers, COOKIE)?)
 }
 
-pub(crate) fn of(uri: &Uri, headers: &HeaderMap) -> Language {
-    let chosen = picked(uri).or_else(|| remembered(headers));
+/// `kept` is the choice of the visitor's account, where that counts.
+pub(crate) fn of(uri: &Uri, headers: &HeaderMap, kept: Option<Language>) -> Language {
+    let chosen = picked(uri).or_else(|| remembered(headers)).or(kept);
     chosen.unwrap_or_else(|| accepted(headers))
 }
 
 /// The `Set-Cookie` that makes a browser keep to a language.
-pub(crate) fn reminder(language: Language) -> HeaderValue {
+pub(super) fn reminder(language: Language) -> HeaderValue {
     let tag = language.tag();
     let cookie = format!("{COOKIE}={tag}; Path=/; Max-Age={COOKIE_SECONDS}; SameSite=Lax");
     cookie.try_into().expect("a language's tag is ASCII")

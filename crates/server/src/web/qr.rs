@@ -5,6 +5,7 @@ use axum::response::IntoResponse;
 use qrcode::QrCode;
 use qrcode::render::svg;
 use serde::Deserialize;
+use yavali_play::t;
 
 use super::extract::Query;
 use crate::platform::{Failure, Result};
@@ -20,7 +21,7 @@ pub(crate) struct Link {
 
 pub(crate) async fn picture(Query(Link { link }): Query<Link>) -> Result<impl IntoResponse> {
     if link.len() > LINK_BYTES {
-        let message = format!("A link has at most {LINK_BYTES} bytes.");
+        let message = t!("refusal-link-most-bytes", link_bytes = LINK_BYTES);
         return Err(Failure::invalid("too_long", message));
     }
     let code = QrCode::new(link).map_err(Failure::bug)?;

@@ -10,6 +10,7 @@ use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
 use yavali_play::PlayerId;
+use yavali_play::t;
 
 use super::visitor::Visitor;
 use crate::platform::{Failure, Result};
@@ -52,13 +53,14 @@ impl Quotas {
     }
 
     pub(crate) fn request(&self, address: IpAddr) -> Result<()> {
-        self.requests.check(&network(address), "requests")
+        self.requests
+            .check(&network(address), "refusal-too-many-requests")
     }
 
     /// A new guest, a sign-up or a sign-in.
     pub(crate) fn entry(&self, address: IpAddr) -> Result<()> {
         self.entries
-            .check(&network(address), "sign-ins from this address")
+            .check(&network(address), "refusal-too-many-sign-ins")
     }
 
     /// Counted by address and name together, so that nobody can lock another out.
@@ -66,25 +68,29 @@ impl Quotas {
         self.entry(address)?;
         self.password_tries.check(
             &(network(address), name_key.into()),
-            "tries at this password",
+            "refusal-too-many-tries",
         )
     }
 
     pub(crate) fn subscription(&self, player: PlayerId) -> Result<()> {
-        self.subscriptions.check(&player, "subscriptions")
+        self.subscriptions
+            .check(&player, "refusal-too-many-subscriptions")
     }
 
     /// A request that makes the site mail a link.
     pub(crate) fn letter(&self, address: IpAddr) -> Result<()> {
-        self.letters.check(&network(address), "requests for mail")
+        self.letters
+            .check(&network(address), "refusal-too-many-letters")
     }
 
     pub(crate) fn socket(&self, visitor: &Visitor) -> Result<Permit> {
-        self.sockets.take(visitor, SOCKETS_PER_PLAYER, "live pages")
+        self.sockets
+            .take(visitor, SOCKETS_PER_PLAYER, "refusal-too-many-pages")
     }
 
     pub(crate) fn analysis(&self, visitor: &Visitor) -> Result<Permit> {
-        self.analyses.take(visitor, ANALYSES_PER_PLAYER, "analyses")
+        self.analyses
+            .take(visitor, ANALYSES_PER_PLAYER, "refusal-too-many-analyses")
     }
 
     pub(crate) fn open_sockets(&self) -> usize {
@@ -116,13 +122,13 @@ impl<K: Clone + Eq + Hash> Rate<K> {
         Self(quota.map(RateLimiter::keyed))
     }
 
-    fn check(&self, key: &K, what: &str) -> Result<()> {
+    fn check(&self, key: &K, refusal: &str) -> Result<()> {
         let Some(limiter) = &self.0 else {
             return Ok(());
         };
         limiter.check_key(key).map_err(|until| {
             let seconds = until.wait_time_from(limiter.clock().now()).as_secs() + 1;
-            let message = format!("Too many {what}. Try again in {seconds} s.");
+            let message = t!(refusal, seconds = seconds);
             Failure::over_limit("rate_limited", message, seconds)
         })
     }
@@ -151,7 +157,7 @@ struct Counts {
 struct Holdings(Arc<Mutex<Counts>>);
 
 impl Holdings {
-    fn take(&self, visitor: &Visitor, per_player: usize, what: &str) -> Result<Permit> {
+    fn take(&self, visitor: &Visitor, per_player: usize, refusal: &str) -> Result<Permit> {
         let (holder, most) = match visitor.id() {
             Some(player) => (Holder::Player(player), per_player),
             None => (
@@ -162,7 +168,7 @@ impl Holdings {
         let mut counts = self.0.lock();
         let held = counts.by_holder.entry(holder).or_default();
         if *held >= most {
-            let message = format!("You have {most} {what} open, which is the limit. Close one.");
+            let message = t!(refusal, most = most);
             return Err(Failure::over_limit("too_many_open", message, 5));
         }
         *held += 1;

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use futures_util::future::BoxFuture;
 use tokio::sync::watch;
+use yavali_play::t;
 
 use super::capacity::Capacity;
 use super::quotas::{Permit, Quotas};
@@ -70,9 +71,7 @@ impl Site {
     /// Refuses new games and guests on a server past its capacity, so that running games go on.
     pub(crate) fn check_capacity(&self) -> Result<()> {
         if self.db.is_backlogged() {
-            return Err(Failure::Busy(
-                "The server is too busy for new games. Try again shortly.",
-            ));
+            return Err(Failure::Busy(t!("refusal-server-too-busy")));
         }
         self.capacity.check(self.quotas.open_sockets())
     }
@@ -82,7 +81,7 @@ impl Site {
         match is_guest && !self.config.guests {
             true => Err(Failure::forbidden(
                 "no_guests",
-                "This site is for accounts only. Sign in to play.",
+                t!("refusal-site-accounts-only"),
             )),
             false => Ok(()),
         }

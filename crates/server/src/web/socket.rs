@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use axum::extract::FromRequestParts;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use axum::http::header;
 use axum::http::request::Parts;
 use axum::response::Response;
 use futures_util::future::BoxFuture;
@@ -13,10 +14,11 @@ use futures_util::{Stream, StreamExt};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 use yavali_play::words::Language;
 
+use super::language;
 use super::quotas::Permit;
 use super::site::Site;
 use super::status::Rejection;
-use super::visitor::Visitor;
+use super::visitor::{Player, Visitor};
 
 const MESSAGE_BYTES: usize = 16 * 1024;
 /// A peer that answers no ping by the next one is dropped.
@@ -37,6 +39,7 @@ fn limited(upgrade: WebSocketUpgrade) -> WebSocketUpgrade {
 pub(crate) struct Upgrade {
     socket: WebSocketUpgrade,
     site: Site,
+    language: Language,
     /// What a socket shows depends on who asked, so it ends with their token.
     revocation: BoxFuture<'static, ()>,
 }
@@ -46,10 +49,15 @@ impl<S: Send + Sync> FromRequestParts<S> for Upgrade {
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Rejection> {
         let visitor = Visitor::from_request_parts(parts, state).await?;
+        // A page cannot tell its socket which language it is in. Programs send no origin.
+        let player = visitor.player.as_ref();
+        let player = player.filter(|_| parts.headers.contains_key(header::ORIGIN));
+        let kept = player.and_then(Player::chosen_language);
         match WebSocketUpgrade::from_request_parts(parts, state).await {
             Ok(upgrade) => Ok(Self {
                 socket: limited(upgrade),
                 revocation: visitor.revocation(),
+                language: language::of(&parts.uri, &parts.headers, kept),
                 site: visitor.site,
             }),
             Err(refusal) => Err(Rejection::new(
@@ -72,9 +80,9 @@ impl Upgrade {
         let Self {
             socket,
             site,
+            language,
             revocation,
         } = self;
-        let language = Language::current();
         socket.on_upgrade(async move |socket| {
             let messages = messages.take_until(revocation).boxed();
             language.speak_during(relay(socket, &site, messages)).await;

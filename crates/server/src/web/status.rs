@@ -4,6 +4,7 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use utoipa::ToSchema;
+use yavali_play::t;
 use yavali_play::{Ground, pages};
 
 use super::page::Html;
@@ -106,13 +107,13 @@ pub(crate) async fn no_page() -> PageError {
 }
 
 pub(crate) async fn no_route() -> Failure {
-    Failure::unknown("There is no such route.")
+    Failure::unknown(t!("refusal-no-such-route"))
 }
 
 pub(crate) async fn wrong_method() -> Rejection {
     Rejection::new(
         StatusCode::METHOD_NOT_ALLOWED,
         "wrong_method",
-        "This route does not take that method.",
+        t!("refusal-route-does-not"),
     )
 }

@@ -11,6 +11,8 @@ use futures_util::future::BoxFuture;
 use serde::Serialize;
 use utoipa::ToSchema;
 use yavali_play::PlayerId;
+use yavali_play::t;
+use yavali_play::words::Language;
 
 use super::proxy::Client;
 use super::site::Site;
@@ -42,19 +44,29 @@ pub(crate) struct Player {
     /// They came with an API token, and not by their password.
     #[serde(skip)]
     pub(crate) delegated: bool,
+    /// That of their notices.
+    #[serde(skip)]
+    pub(crate) language: Language,
+    /// They chose it in the menu, so it holds in all their browsers.
+    #[serde(skip)]
+    pub(crate) chose_language: bool,
 }
 
 impl Player {
+    pub(crate) fn chosen_language(&self) -> Option<Language> {
+        (self.chose_language && !self.delegated).then_some(self.language)
+    }
+
     /// For what must not be open to a stolen API token, which could then outlive its revocation.
     pub(crate) fn check_owner(&self) -> Result<()> {
         if self.guest {
             return Err(Failure::forbidden(
                 "account_needed",
-                "This needs an account.",
+                t!("refusal-needs-account"),
             ));
         }
         if self.delegated {
-            let message = "An API token cannot do this. Sign in with the password.";
+            let message = t!("refusal-api-token-cannot");
             return Err(Failure::forbidden("session_needed", message));
         }
         Ok(())
@@ -65,7 +77,7 @@ impl Player {
         match self.muted {
             true => Err(Failure::forbidden(
                 "muted",
-                "A moderator has muted you for now.",
+                t!("refusal-moderator-muted-now"),
             )),
             false => Ok(()),
         }

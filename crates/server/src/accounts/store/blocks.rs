@@ -1,6 +1,7 @@
 //! Who has blocked whom.
 
 use yavali_play::PlayerId;
+use yavali_play::t;
 
 use super::AccountStore;
 use crate::platform::{Failure, Result};
@@ -33,7 +34,7 @@ impl AccountStore {
 
     pub(crate) async fn block(&self, player: PlayerId, other: PlayerId) -> Result<()> {
         if self.blocked(player).await?.len() >= BLOCKS {
-            let message = format!("You have blocked {BLOCKS} players, which is the limit.");
+            let message = t!("refusal-blocked-players-which", blocks = BLOCKS);
             return Err(Failure::conflict("too_many_blocks", message));
         }
         let insert = sqlx::query("INSERT INTO blocks VALUES ($1, $2) ON CONFLICT DO NOTHING");

@@ -1,6 +1,7 @@
 //! Links that let people sign up. Only a link's hash is kept.
 
 use sqlx::AnyConnection;
+use yavali_play::t;
 use yavali_play::time::{DAY, Millis};
 
 use super::AccountStore;
@@ -14,7 +15,7 @@ impl AccountStore {
     /// Gives the address of a page at which so many people can sign up.
     pub(crate) async fn invite(&self, places: u32) -> Result<String> {
         if !(1..=PLACES).contains(&places) {
-            let message = format!("An invitation is for 1 to {PLACES} people.");
+            let message = t!("refusal-invitation-1-people", places = PLACES);
             return Err(Failure::invalid("bad_invitation", message));
         }
         let spent = sqlx::query("DELETE FROM invitations WHERE places = 0 OR expires < $1");
@@ -40,7 +41,7 @@ pub(super) async fn redeem(tx: &mut AnyConnection, token: &TokenHash) -> Result<
         .execute(tx)
         .await?;
     if redeemed.rows_affected() == 0 {
-        let message = "This invitation has expired, or has been used. Ask for a new one.";
+        let message = t!("refusal-invitation-expired-been");
         return Err(Failure::forbidden("invitation_needed", message));
     }
     Ok(())

@@ -3,6 +3,7 @@
 use sqlx::AnyConnection;
 use sqlx::any::AnyQueryResult;
 use yavali_play::PlayerId;
+use yavali_play::t;
 
 use super::AccountStore;
 use crate::accounts::name::{Name, likenesses};
@@ -53,7 +54,7 @@ pub(super) async fn claim(
     name: &Name,
     written: sqlx::Result<AnyQueryResult>,
 ) -> Result<()> {
-    let taken = || Failure::conflict("name_taken", format!("The name {} is taken.", name.shown));
+    let taken = || Failure::conflict("name_taken", t!("refusal-name-taken", name = name.shown));
     match written {
         Err(sqlx::Error::Database(cause)) if cause.is_unique_violation() => return Err(taken()),
         Ok(written) if written.rows_affected() == 0 => return Err(taken()),
@@ -70,10 +71,7 @@ pub(super) async fn claim(
     .fetch_optional(&mut *tx)
     .await?;
     if other.is_some() {
-        let message = format!(
-            "The name {} looks too much like another player’s.",
-            name.shown
-        );
+        let message = t!("refusal-name-looks-too", name = name.shown);
         return Err(Failure::conflict("name_taken", message));
     }
     let forget = sqlx::query("DELETE FROM likenesses WHERE player_id = $1").bind(id.0);

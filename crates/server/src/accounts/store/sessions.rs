@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use sqlx::{AnyConnection, AssertSqlSafe};
 use yavali_play::PlayerId;
 use yavali_play::time::{DAY, Millis};
+use yavali_play::words::Language;
 
 use super::{Account, AccountStore};
 use crate::accounts::Listener;
@@ -24,6 +25,8 @@ type Row = (
     i64,
     i64,
     Option<String>,
+    String,
+    i64,
 );
 
 impl Batched for TokenHash {
@@ -32,14 +35,15 @@ impl Batched for TokenHash {
 
     async fn run(db: &Db, tokens: &[Self]) -> sqlx::Result<Vec<Self::Outcome>> {
         let query = sqlx::query_as(AssertSqlSafe(format!(
-            "SELECT s.token_hash, p.id, p.name, p.kind, p.bot, p.seen, p.moderator, p.muted, s.label FROM sessions s
+            "SELECT s.token_hash, p.id, p.name, p.kind, p.bot, p.seen, p.moderator, p.muted, s.label,
+             p.language, p.language_chosen FROM sessions s
              JOIN players p ON p.id = s.player_id WHERE s.token_hash IN {} AND p.kind <> 'closed'",
             db.placeholders(1, tokens.len())
         )));
         let query = (tokens.iter()).fold(query, |query, token| query.bind(token.as_str()));
         let rows: Vec<Row> = query.fetch_all(db.reader()).await?;
         let found = rows.into_iter().map(
-            |(token, id, name, kind, bot, seen, moderator, muted, label)| {
+            |(token, id, name, kind, bot, seen, moderator, muted, label, language, chosen)| {
                 let player = Player {
                     id: PlayerId(id),
                     name,
@@ -48,6 +52,8 @@ impl Batched for TokenHash {
                     moderator: moderator != 0,
                     muted: muted > wall_time(),
                     delegated: label.is_some(),
+                    language: Language::tagged(&language).unwrap_or(Language::ENGLISH),
+                    chose_language: chosen != 0,
                 };
                 (token, (player, seen))
             },
@@ -75,6 +81,21 @@ impl AccountStore {
                 .await;
         }
         Ok(Some(player))
+    }
+
+    pub(crate) async fn set_language(
+        &self,
+        player: PlayerId,
+        language: Language,
+        is_chosen: bool,
+    ) -> sqlx::Result<()> {
+        let update =
+            sqlx::query("UPDATE players SET language = $2, language_chosen = $3 WHERE id = $1");
+        let update = update
+            .bind(player.0)
+            .bind(language.tag())
+            .bind(i64::from(is_chosen));
+        update.execute(self.db.writer()).await.map(drop)
     }
 
     /// `None` if the password was changed while it was being checked.

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use yavali_play::games::Scene;
 use yavali_play::study::Agreement;
+use yavali_play::words::Language;
 
 use super::words;
 use crate::moderation::acts::{Measure, Outcome};
@@ -206,6 +207,9 @@ pub(crate) async fn act(
 ) -> Result<Json<Outcome>> {
     let reason = words(&reason)?;
     // As a task of its own, so that hanging up cannot part an act from its entry in the log.
-    let act = tokio::spawn(async move { order.take(moderator, measure, reason).await });
+    let act = tokio::spawn(
+        Language::current()
+            .speak_during(async move { order.take(moderator, measure, reason).await }),
+    );
     Ok(Json(act.await.map_err(Failure::bug)??))
 }

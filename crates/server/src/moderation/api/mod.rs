@@ -6,6 +6,7 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use serde::Deserialize;
 use utoipa::ToSchema;
+use yavali_play::t;
 use yavali_play::text::one_line;
 
 use super::Moderation;
@@ -21,7 +22,7 @@ fn words(typed: &str) -> Result<String> {
     if !(1..=TEXT_CHARACTERS).contains(&text.chars().count()) {
         return Err(Failure::invalid(
             "bad_text",
-            format!("Say why, in 1 to {TEXT_CHARACTERS} characters."),
+            t!("refusal-say-why-1", text_characters = TEXT_CHARACTERS),
         ));
     }
     Ok(text)
@@ -58,7 +59,7 @@ pub(crate) async fn report(
         )
         .await?;
     if player == reporter.id {
-        return Err(Failure::invalid("yourself", "That is you."));
+        return Err(Failure::invalid("yourself", t!("refusal-that-is-you")));
     }
     order
         .store
@@ -91,7 +92,7 @@ pub(crate) async fn block(
 ) -> Result<StatusCode> {
     let other = order.store.known_as(&name, player.id, None).await?;
     if other == player.id {
-        return Err(Failure::invalid("yourself", "That is you."));
+        return Err(Failure::invalid("yourself", t!("refusal-that-is-you")));
     }
     order.accounts.store.block(player.id, other).await?;
     order.accounts.show_new_name(player.id).await;

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 use yavali_play::PlayerId;
+use yavali_play::t;
 
 use super::{OrderStore, PAGE};
 use crate::accounts::name;
@@ -52,7 +53,7 @@ fn suspect((id, name, kind, moderator, bot, muted, created): Row) -> Suspect {
 }
 
 fn unknown() -> Failure {
-    Failure::unknown("There is no player of that name.")
+    Failure::unknown(t!("refusal-no-player-name"))
 }
 
 /// A guest's name as it is stored, from its key.

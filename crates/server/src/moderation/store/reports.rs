@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use utoipa::ToSchema;
+use yavali_play::t;
 use yavali_play::time::{DAY, Millis};
 use yavali_play::{PlayerId, TableId};
 
@@ -50,8 +51,9 @@ impl OrderStore {
         .execute(self.db.writer())
         .await?;
         if added.rows_affected() == 0 {
-            let message = format!(
-                "You have sent {REPORTS_PER_DAY} reports within a day, which is the limit."
+            let message = t!(
+                "refusal-sent-reports-within",
+                reports_per_day = REPORTS_PER_DAY
             );
             return Err(Failure::over_limit("rate_limited", message, 3600));
         }
@@ -98,6 +100,6 @@ impl OrderStore {
             .await?;
         names
             .pop()
-            .ok_or_else(|| Failure::unknown("There is no such open report."))
+            .ok_or_else(|| Failure::unknown(t!("refusal-no-such-open")))
     }
 }

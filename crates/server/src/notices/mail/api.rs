@@ -6,6 +6,7 @@ use axum::response::Response;
 use serde::Deserialize;
 use utoipa::ToSchema;
 use yavali_play::PlayerId;
+use yavali_play::t;
 
 use super::mailer;
 use crate::accounts::api::{Session, admit};
@@ -31,7 +32,7 @@ impl Notices {
 }
 
 fn spent() -> Failure {
-    Failure::unknown("This link has expired, or has been used. Ask for a new one.")
+    Failure::unknown(t!("refusal-link-expired-been"))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -53,11 +54,11 @@ pub(crate) async fn set_address(
     player.check_owner()?;
     notices.mailer()?;
     let address = mailer::address(&email)
-        .ok_or_else(|| Failure::invalid("bad_email", "An address looks like ada@club.example."))?;
+        .ok_or_else(|| Failure::invalid("bad_email", t!("refusal-address-looks-like")))?;
     notices.site.quotas.letter(visitor.address)?;
     let written = (notices.store).write_letter(player.id, Purpose::Confirm, &address);
     if !written.await? {
-        let message = "Too many links have been sent. Try again in an hour.".into();
+        let message = t!("refusal-too-many-links");
         return Err(Failure::over_limit("rate_limited", message, 3600));
     }
     Ok(StatusCode::NO_CONTENT)

@@ -5,6 +5,7 @@ use std::fmt::Write;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 use yavali_play::PlayerId;
+use yavali_play::t;
 use yavali_play::time::{HOUR, Millis, SECOND};
 
 use super::MESSAGES_AT_ONCE;
@@ -38,10 +39,12 @@ impl Notices {
             .await?
             .into_iter()
             .unzip();
+        let language = self.store.language(player).await?;
         let delivery = match self.gather(&notices, &mailbox).await {
             Ok(news) if news.is_empty() => None,
             Ok(news) if self.site.clock.now() - began < READING => {
-                Some(mailer.send(draft(&news, &mailbox, &self.public_url)).await)
+                let draft = language.speak(|| draft(&news, &mailbox, &self.public_url));
+                Some(mailer.send(draft).await)
             }
             _ => Some(Delivery::NotNow),
         };
@@ -73,20 +76,28 @@ impl Notices {
 fn draft<'a>(all: &[News], mailbox: &'a Mailbox, site: &str) -> Draft<'a> {
     let subject = match all.len() - 1 {
         0 => all[0].title.clone(),
-        more => format!("{}, and {more} more", all[0].title),
+        more => t!("notice-mail-subject", title = all[0].title, more = more),
     };
     let mut text = String::new();
     for news in all.iter().take(NOTICES_LISTED) {
         let _ = write!(text, "{}\n{}\n{}\n\n", news.title, news.body, news.url);
     }
     if let more @ 1.. = all.len().saturating_sub(NOTICES_LISTED) {
-        let _ = write!(text, "And {more} more:\n{site}/games\n\n");
+        let link = format!("{site}/games");
+        let _ = write!(
+            text,
+            "{}\n\n",
+            t!("notice-mail-more", more = more, link = link)
+        );
     }
     let unsubscribe = format!("{site}/mail/unsubscribe?token={}", mailbox.secret);
-    let _ = write!(
-        text,
-        "-- \nChoose your notices: {site}/account/notices\nStop these messages: {unsubscribe}\n"
+    let settings = format!("{site}/account/notices");
+    let footer = t!(
+        "notice-mail-footer",
+        settings = settings,
+        unsubscribe = unsubscribe
     );
+    let _ = write!(text, "-- \n{footer}\n");
     Draft {
         to: &mailbox.address,
         subject,

@@ -1,6 +1,7 @@
 //! Sending the links that confirm an address or reset a password.
 
 use futures_util::{StreamExt, TryStreamExt, stream};
+use yavali_play::t;
 
 use super::MESSAGES_AT_ONCE;
 use super::mailer::{Delivery, Draft};
@@ -25,7 +26,9 @@ impl Notices {
         let Some((letter, mailer)) = taken.zip(self.mailer.as_ref()) else {
             return Ok(());
         };
-        let delivery = mailer.send(draft(&letter, &self.public_url, &token)).await;
+        let language = self.store.language(letter.player).await?;
+        let draft = language.speak(|| draft(&letter, &self.public_url, &token));
+        let delivery = mailer.send(draft).await;
         let next_try = self.site.clock.now() + pause_after(letter.tries);
         let next_try = (delivery == Delivery::NotNow).then_some(next_try);
         self.store.release_letter(id, next_try).await
@@ -33,30 +36,19 @@ impl Notices {
 }
 
 fn draft<'a>(letter: &'a Letter, site: &str, Token(token): &Token) -> Draft<'a> {
-    let name = &letter.name;
-    let (subject, text) = match letter.purpose {
+    let (subject, text, path) = match letter.purpose {
         Purpose::Confirm => (
-            "Confirm your address",
-            format!(
-                "Open this link within a day to confirm the address of {name}:\n\n\
-                 {site}/mail/confirm?token={token}\n\n\
-                 You will then hear of your games by mail, and can reset a lost password.\n\
-                 If you did not ask for this, do nothing: no notices will come.\n"
-            ),
+            "notice-confirm-subject",
+            "notice-confirm-text",
+            "mail/confirm",
         ),
-        Purpose::Reset => (
-            "Choose a new password",
-            format!(
-                "Open this link within an hour to choose a new password for {name}:\n\n\
-                 {site}/account/reset?token={token}\n\n\
-                 If you did not ask for this, do nothing: your password stays as it is.\n"
-            ),
-        ),
+        Purpose::Reset => ("notice-reset-subject", "notice-reset-text", "account/reset"),
     };
+    let link = format!("{site}/{path}?token={token}");
     Draft {
         to: &letter.address,
-        subject: subject.into(),
-        text,
+        subject: t!(subject),
+        text: t!(text, name = letter.name, link = link) + "\n",
         unsubscribe: None,
     }
 }

@@ -6,6 +6,7 @@ mod letters;
 mod mailer;
 pub(crate) mod pages;
 
+use yavali_play::t;
 use yavali_play::time::{Millis, SECOND};
 
 pub(super) use self::mailer::Mailer;
@@ -18,7 +19,7 @@ const MESSAGES_AT_ONCE: usize = 4;
 
 impl Notices {
     fn mailer(&self) -> Result<&Mailer> {
-        let none = || Failure::forbidden("no_mail", "This site sends no mail.");
+        let none = || Failure::forbidden("no_mail", t!("refusal-site-sends-no"));
         self.mailer.as_ref().ok_or_else(none)
     }
 

@@ -4,6 +4,9 @@ use axum::extract::State;
 use maud::{Markup, html};
 use serde::Deserialize;
 use yavali_play::PlayerId;
+use yavali_play::markup;
+use yavali_play::t;
+use yavali_play::words::Text;
 
 use crate::accounts::pages::{password_field, submit};
 use crate::notices::Notices;
@@ -18,12 +21,12 @@ pub(crate) struct Link {
     token: String,
 }
 
-fn page(title: &str, content: Markup) -> Page {
+fn page(title: Text, content: Markup) -> Page {
     Page::new(title).body(html! { div.page.narrow { h1 { (title) } (content) } })
 }
 
 fn to_settings(class: &str) -> Markup {
-    html! { div.row { a.button.(class) href="/account/notices" { "Choose your notices" } } }
+    html! { div.row { a.button.(class) href="/account/notices" { (t!("account-choose-your-notices")) } } }
 }
 
 pub(crate) async fn confirm(
@@ -35,16 +38,16 @@ pub(crate) async fn confirm(
         notices.catch_up(letter.player, None).await?;
     }
     let content = html! {
-        p { "Notices for " b { (letter.name) } " now go to " b { (letter.address) } "." }
+        p { (markup!("account-notices-now-go", name = letter.name, address = letter.address)) }
         (to_settings("primary"))
     };
-    Ok(page("Your address is confirmed", content).into())
+    Ok(page(Text("account-address-confirmed"), content).into())
 }
 
 async fn subscriber(notices: &Notices, Link { token }: &Link) -> Result<PlayerId> {
     let secret = token.replace(|it: char| !it.is_ascii_alphanumeric(), "");
     let player = notices.store.subscriber(&secret).await?;
-    player.ok_or_else(|| Failure::unknown("This link belongs to no address here, or not any more."))
+    player.ok_or_else(|| Failure::unknown(Text("account-link-belongs-no")))
 }
 
 /// Only asks, since mail filters open every link.
@@ -54,10 +57,10 @@ pub(crate) async fn offer_to_unsubscribe(
 ) -> PageResult {
     subscriber(&notices, &link).await?;
     let content = html! {
-        p { "You will no longer hear of your games by mail. The address can still reset your password." }
-        form.row method="post" { button.primary { "Unsubscribe" } }
+        p { (t!("account-will-no-longer")) }
+        form.row method="post" { button.primary { (t!("account-unsubscribe")) } }
     };
-    Ok(page("Stop notices by mail?", content).into())
+    Ok(page(Text("account-stop-notices-mail"), content).into())
 }
 
 /// Mail programs post here too, at one click (RFC 8058).
@@ -67,17 +70,23 @@ pub(crate) async fn unsubscribe(
 ) -> PageResult {
     let player = subscriber(&notices, &link).await?;
     notices.store.set_mail_kinds(player, &Kinds::new()).await?;
-    let content = html! { p { "No more notices will come by mail." } (to_settings("")) };
-    Ok(page("You are unsubscribed", content).into())
+    let content = html! { p { (t!("account-no-more-notices")) } (to_settings("")) };
+    Ok(page(Text("account-you-are-unsubscribed"), content).into())
 }
 
 /// Asks whose password is lost, or, from the link, what the new one is.
 pub(crate) async fn reset(State(notices): State<Notices>, Query(link): Query<Link>) -> PageResult {
     let page = match notices.open(&link.token, Purpose::Reset).await {
-        Ok(letter) => page("Choose a new password", new_password(&letter.name, &link)),
+        Ok(letter) => page(
+            Text("account-choose-new-password"),
+            new_password(&letter.name, &link),
+        ),
         Err(Failure::Refused { .. }) if link.token.is_empty() || notices.mailer().is_ok() => {
             notices.mailer()?;
-            page("Lost your password?", ask_for_link(!link.token.is_empty()))
+            page(
+                Text("account-lost-your-password"),
+                ask_for_link(!link.token.is_empty()),
+            )
         }
         Err(failure) => return Err(failure.into()),
     };
@@ -86,29 +95,27 @@ pub(crate) async fn reset(State(notices): State<Notices>, Query(link): Query<Lin
 
 fn ask_for_link(was_spent: bool) -> Markup {
     html! {
-        form #ask.card.stack method="post" aria-label="Ask for a link" {
-            @if was_spent { p { "That link has expired, or has been used. Ask for a new one." } }
-            label.field {
-                "Your name or mail address"
+        form #ask.card.stack method="post" aria-label=(t!("account-ask-link")) {
+            @if was_spent { p { (t!("account-link-expired-been")) } }
+            label.field { (t!("account-name-mail-address"))
                 input name="name" required autocomplete="username" autocapitalize="off" spellcheck="false";
             }
-            (submit("Mail me a link", "primary"))
-            p.notice role="status" hidden {
-                "If that account has a confirmed address, a link is on its way. It works for an hour."
+            (submit(Text("account-mail-me-link"), "primary"))
+            p.notice role="status" hidden { (t!("account-if-account-confirmed"))
             }
-            p.muted.small { "If your account has no address, the site’s host can reset the password." }
+            p.muted.small { (t!("account-if-account-no")) }
         }
     }
 }
 
 fn new_password(name: &str, link: &Link) -> Markup {
     html! {
-        form #reset.card.stack method="post" aria-label="New password" {
-            p { "For " b { (name) } ". Every other device will be signed out." }
+        form #reset.card.stack method="post" aria-label=(t!("account-new-password")) {
+            p { (markup!("account-for", name = name)) }
             input hidden autocomplete="username" value=(name);
             input type="hidden" name="token" value=(link.token);
-            (password_field("New password", "password", true))
-            (submit("Set the password", "primary"))
+            (password_field(Text("account-new-password"), "password", true))
+            (submit(Text("account-set-the-password"), "primary"))
         }
     }
 }

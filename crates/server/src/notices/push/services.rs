@@ -2,6 +2,7 @@
 //! it knows, and never to whatever else it can reach.
 
 use url::{Origin, Url};
+use yavali_play::t;
 
 use super::request::Service;
 
@@ -48,10 +49,10 @@ impl Services {
     }
 
     /// An endpoint's service, and the endpoint in the one form in which it is kept and used.
-    pub(super) fn find(&self, endpoint: &str) -> Result<(&Service, Url), &'static str> {
-        let url = Url::parse(endpoint).map_err(|_| "The endpoint is not an address.")?;
+    pub(super) fn find(&self, endpoint: &str) -> Result<(&Service, Url), String> {
+        let url = Url::parse(endpoint).map_err(|_| t!("refusal-endpoint-not-address"))?;
         if url.as_str().len() > ENDPOINT_BYTES {
-            return Err("An endpoint has at most 2,000 characters.");
+            return Err(t!("refusal-endpoint-most-2"));
         }
         let is_plain = matches!(url.scheme(), "http" | "https")
             && url.username().is_empty()
@@ -59,7 +60,7 @@ impl Services {
             && url.as_str().parse::<axum::http::Uri>().is_ok();
         match self.0.iter().find(|(place, _)| place.holds(&url)) {
             Some((_, service)) if is_plain => Ok((service, url)),
-            _ => Err("This site does not post to that push service."),
+            _ => Err(t!("refusal-site-does-not")),
         }
     }
 }

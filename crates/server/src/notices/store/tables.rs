@@ -1,12 +1,19 @@
-//! What notices look up among tables.
+//! What notices look up among tables and players.
 
 use serde::Deserialize;
+use yavali_play::words::Language;
 use yavali_play::{PlayerId, TableId};
 
 use super::NoticeStore;
 use crate::platform::from_json;
 
 impl NoticeStore {
+    pub(crate) async fn language(&self, player: PlayerId) -> sqlx::Result<Language> {
+        let tag = sqlx::query_scalar("SELECT language FROM players WHERE id = $1").bind(player.0);
+        let tag: Option<String> = tag.fetch_optional(self.db.reader()).await?;
+        Ok(Language::nearest(tag.as_deref()))
+    }
+
     /// The tables at which it is a player's move.
     pub(crate) async fn tables_awaiting(&self, player: PlayerId) -> sqlx::Result<Vec<TableId>> {
         let ids = sqlx::query_scalar(

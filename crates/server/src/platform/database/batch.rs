@@ -9,6 +9,7 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until, timeout};
+use yavali_play::t;
 
 use super::Db;
 use crate::platform::failure::{Failure, Result};
@@ -53,7 +54,7 @@ impl<T: Batched> Queue<T> {
         let (answer, answered) = oneshot::channel();
         let _counted = Arc::clone(&self.1.0.waiting);
         let queued = self.0.try_send((request, answer));
-        queued.map_err(|_| Failure::Busy("The server is overloaded. Try again shortly."))?;
+        queued.map_err(|_| Failure::Busy(t!("refusal-server-overloaded")))?;
         answered.await.map_err(Failure::bug)?
     }
 }

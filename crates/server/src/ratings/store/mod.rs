@@ -9,6 +9,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use yavali_play::PlayerId;
 use yavali_play::games::Pool;
+use yavali_play::t;
 
 use super::elo::{Rating, shown};
 use crate::accounts::name;
@@ -65,7 +66,7 @@ pub(crate) struct RatingStore {
 
 impl RatingStore {
     pub(crate) async fn profile(&self, typed_name: &str) -> Result<Profile> {
-        let unknown = || Failure::unknown("There is no player of that name.");
+        let unknown = || Failure::unknown(t!("refusal-no-player-name"));
         let (id, name, bot, created, lapses): (i64, String, i64, i64, Option<i64>) = sqlx::query_as(
             "SELECT id, name, bot, created, lapses FROM players LEFT JOIN online ON player_id = id
              WHERE name_key = $1 AND kind = 'account'",

@@ -16,6 +16,7 @@ use yavali_play::study::{
     Evaluation, GameTree, Insight, LineQuery, Ply, ReviewProgress, Reviewing, Sliced, Strength,
     Thinking,
 };
+use yavali_play::t;
 
 use self::fair::Fair;
 use crate::platform::{Result, to_json};
@@ -132,10 +133,7 @@ pub(crate) async fn read_record(
     body: Result<Bytes, BytesRejection>,
 ) -> Result<Json<ReadRecord>, Rejection> {
     let body = body.map_err(|refusal| {
-        let message = format!(
-            "the record did not arrive whole; the limit is {} MiB",
-            RECORD_BYTES >> 20
-        );
+        let message = t!("refusal-record-did-not", mebibytes = RECORD_BYTES >> 20);
         Rejection::new(refusal.status(), "too_large", message)
     })?;
     Ok(Json(

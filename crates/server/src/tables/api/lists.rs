@@ -8,6 +8,7 @@ use futures_util::{StreamExt, stream};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use yavali_play::games::Scene;
+use yavali_play::t;
 use yavali_play::{PlayerId, TableId};
 
 use crate::platform::{Failure, Result, to_json};
@@ -168,7 +169,7 @@ pub(crate) async fn games_in_play(
 
 async fn account_named(tables: &Tables, name: &str) -> Result<PlayerId> {
     let account = tables.accounts.account(name).await?;
-    let account = account.ok_or_else(|| Failure::unknown("There is no player of that name."))?;
+    let account = account.ok_or_else(|| Failure::unknown(t!("refusal-no-player-name")))?;
     Ok(account.id)
 }
 
@@ -203,7 +204,7 @@ pub(crate) async fn boards(
             .filter_map(|id| TableId::parse(id.trim())),
     );
     if ids.len() > BOARDS_AT_ONCE {
-        let message = format!("Ask for at most {BOARDS_AT_ONCE} boards at once.");
+        let message = t!("refusal-ask-most-boards", boards_at_once = BOARDS_AT_ONCE);
         return Err(Failure::invalid("bad_query", message));
     }
     let scenes = try_join_all(Vec::from_iter(ids.iter().map(|id| tables.scene(id)))).await?;

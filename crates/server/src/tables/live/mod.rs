@@ -17,7 +17,9 @@ use std::sync::Arc;
 
 use yavali_play::TableId;
 use yavali_play::games::Scene;
+use yavali_play::t;
 use yavali_play::table::{Command, Setup, Snapshot, Table, Transition};
+use yavali_play::words::Language;
 use yavali_rules::record::Record;
 
 pub(super) use self::live_table::LiveTable;
@@ -32,7 +34,9 @@ use crate::platform::{Failure, Result, wall_time};
 async fn to_the_end<T: Send + 'static>(
     work: impl Future<Output = Result<T>> + Send + 'static,
 ) -> Result<T> {
-    tokio::spawn(work).await.map_err(Failure::bug)?
+    tokio::spawn(Language::current().speak_during(work))
+        .await
+        .map_err(Failure::bug)?
 }
 
 impl Tables {
@@ -175,7 +179,7 @@ impl Tables {
     }
 
     async fn find(&self, id: &str) -> Result<Arc<LiveTable>> {
-        let unknown = || Failure::unknown("There is no such table.");
+        let unknown = || Failure::unknown(t!("refusal-no-such-table"));
         let id = TableId::parse(id).ok_or_else(unknown)?;
         if let Some(live) = self.cached(&id) {
             live.touch();

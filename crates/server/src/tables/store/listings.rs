@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use utoipa::ToSchema;
+use yavali_play::t;
 use yavali_play::table::{Occupant, People, SeatHolder, Status, Termination, TimeControl};
 use yavali_play::time::Millis;
 use yavali_play::{PlayerId, TableId};
@@ -249,8 +250,10 @@ impl TableStore {
         .fetch_one(self.db.reader())
         .await?;
         if count >= UNFINISHED_TABLES {
-            let message =
-                format!("You have {UNFINISHED_TABLES} unfinished tables. Finish or resign one.");
+            let message = t!(
+                "refusal-unfinished-tables",
+                unfinished_tables = UNFINISHED_TABLES
+            );
             return Err(Failure::over_limit("too_many_tables", message, 60));
         }
         Ok(())
