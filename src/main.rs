@@ -52,7 +52,11 @@ fn main() -> ExitCode {
             return ExitCode::from(2);
         }
     };
-    match cli.command.unwrap_or(Command::Serve(cli.serve)).run() {
+    match cli
+        .command
+        .unwrap_or(Command::Serve(cli.serve.into()))
+        .run()
+    {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if error.is::<output::ClosedPipe>() => ExitCode::SUCCESS,
         Err(error) => {

@@ -15,6 +15,7 @@ mod certificates;
 mod databases;
 mod durability;
 mod hosting;
+mod languages;
 mod limits;
 mod lists;
 mod notices;
