@@ -13,11 +13,12 @@ fn letter(colour: Colour) -> char {
 }
 
 impl Position {
-    /// Reads `ROWS [TURN] [swapped] [out=COLOURS]`, in any letter case.
+    /// Reads `ROWS [TURN] [swapped] [out=COLOURS] [handicap]`, in any letter case.
     ///
     /// Rows run from the top between slashes, with `w`, `b` or `r` for a stone and a number for a
     /// run of empty cells. The turn is a colour's letter, or `-` once the game is over; left out,
     /// it follows from the stones. `out=rw` lists the eliminated of three players, earliest first.
+    /// With `handicap`, the stated turn holds whatever the numbers of stones.
     ///
     /// ```
     /// use yavali_rules::yavalath::{Options, Position};
@@ -43,7 +44,7 @@ impl Position {
             }
         }
 
-        let (mut turn, mut swapped) = (None, false);
+        let (mut turn, mut swapped, mut handicap) = (None, false, false);
         for word in words {
             let unreadable = || SetupError::unexpected(word);
             match word.strip_prefix("out=") {
@@ -53,6 +54,7 @@ impl Position {
                     }
                 }
                 _ if word == "swapped" => swapped = true,
+                _ if word == "handicap" => handicap = true,
                 _ if word == "-" => turn = Some(None),
                 _ => {
                     turn = Some(Some(
@@ -62,7 +64,11 @@ impl Position {
             }
         }
         position.judge_lines()?;
-        position.settle_turn(turn)?;
+        // Under the pie rule, the stones tell whether a swap is due.
+        match turn.filter(|_| handicap && !options.swap()) {
+            Some(turn) => position.impose_turn(turn)?,
+            None => position.settle_turn(turn)?,
+        }
         if swapped {
             position.apply_swap()?;
         }
@@ -115,12 +121,14 @@ impl Position {
         Ok(())
     }
 
-    /// Finds whose turn the numbers of stones make it, and holds the stated turn to that.
-    fn settle_turn(&mut self, stated: Option<Option<Seat>>) -> Result<(), SetupError> {
+    fn is_finished(&self) -> bool {
+        self.mover.is_none() || self.winner.is_some() || self.empty_count == 0
+    }
+
+    /// Whose turn the numbers of stones make it, or would if the game went on.
+    fn turn_by_stones(&self) -> Option<Seat> {
         let seats = Seat::all(self.seats());
         let count = |seat: Seat| self.stones(seat).count_ones();
-        let made_line = |seat: Seat| self.deciding_line(seat) != 0;
-        let over = self.mover.is_none() || self.winner.is_some() || self.empty_count == 0;
         // Those who play before the next seat are one stone ahead of it; those who are out may lag.
         let is_next = |next: &Seat| {
             seats.clone().all(|seat| {
@@ -128,11 +136,39 @@ impl Position {
                 count(seat) == due || (self.seats() == 3 && self.is_out(seat) && count(seat) < due)
             })
         };
-        let Some(next) = seats
+        seats
             .clone()
-            .filter(|&seat| over || !self.is_out(seat))
+            .filter(|&seat| self.is_finished() || !self.is_out(seat))
             .find(is_next)
-        else {
+    }
+
+    /// Whether placing stones in turn cannot lead here.
+    fn is_handicapped(&self) -> bool {
+        let mut plain = *self;
+        !self.options.swap() && plain.settle_turn(Some(self.mover)).is_err()
+    }
+
+    fn impose_turn(&mut self, stated: Option<Seat>) -> Result<(), SetupError> {
+        match (stated, self.is_finished()) {
+            (Some(_), true) => impossible("the game is over, so it is nobody's move"),
+            (None, false) => impossible("the game is not over, so it is somebody's move"),
+            (Some(seat), _) if self.is_out(seat) => {
+                impossible(format!("{} is out", self.colour(seat)))
+            }
+            _ => {
+                self.mover = stated;
+                Ok(())
+            }
+        }
+    }
+
+    /// Holds the stated turn to what the stones say.
+    fn settle_turn(&mut self, stated: Option<Option<Seat>>) -> Result<(), SetupError> {
+        let seats = Seat::all(self.seats());
+        let count = |seat: Seat| self.stones(seat).count_ones();
+        let made_line = |seat: Seat| self.deciding_line(seat) != 0;
+        let over = self.is_finished();
+        let Some(next) = self.turn_by_stones() else {
             let counts: Vec<_> = seats
                 .map(|seat| format!("{} has {}", self.colour(seat), count(seat)))
                 .collect();
@@ -199,6 +235,9 @@ impl fmt::Display for Position {
             .collect();
         if self.seats() == 3 && !outs.is_empty() {
             write!(f, " out={outs}")?;
+        }
+        if self.is_handicapped() {
+            f.write_str(" handicap")?;
         }
         Ok(())
     }

@@ -158,6 +158,34 @@ fn impossible_positions_are_explained() {
 }
 
 #[test]
+fn a_handicap_gives_the_move_to_whoever_is_named() {
+    let parse = |variant: &str, text: &str| Position::parse(variant.parse().unwrap(), text);
+    let centre = |words| format!("5/6/7/8/4w4/8/7/6/5 {words}");
+    let mut game =
+        yavali_rules::History::from_position(parse("yavalath", &centre("w handicap")).unwrap());
+    for text in ["e4", "a1", "e6"] {
+        game.play_text(text).unwrap();
+        let written = game.position().to_string();
+        assert!(written.ends_with(" handicap"), "{written}");
+        assert_eq!(parse("yavalath", &written).unwrap(), *game.position());
+    }
+    assert_eq!(
+        parse("yavalath", &centre("b handicap"))
+            .unwrap()
+            .to_string(),
+        centre("b")
+    );
+    assert_says(
+        parse("yavalath", &centre("- handicap")).unwrap_err(),
+        "not over",
+    );
+    assert_says(
+        parse("yavalath:swap", &centre("w handicap")).unwrap_err(),
+        "Black's move",
+    );
+}
+
+#[test]
 fn only_possible_ranks_exist() {
     for places in [
         &[1, 3][..],
