@@ -84,6 +84,24 @@ async function study(ask, ada) {
   await ask(ada, `POST /api/puzzles/${id}/attempts`, { hint: true });
 }
 
+async function studies(ask, ada, bob) {
+  const record = "e5 {the centre [%cal Ge5e3]} a1 (b2)";
+  const { id } = await ask(ada, "POST /api/studies", {
+    name: "Traps",
+    visibility: "public",
+    record,
+  });
+  const study = `/api/studies/${id}`;
+  await ask(ada, `PUT ${study}/editors/api-bob`);
+  await ask(bob, `POST ${study}/edits`, { do: "add", chapter: 1, path: ["d4"] });
+  await ask(ada, `PUT ${study}/place`, { chapter: 1, path: ["e5"] });
+  for (const part of ["", "/record", "/live"]) await ask(bob, `GET ${study}${part}`);
+  for (const path of ["studies", "me/download"]) await ask(ada, `GET /api/${path}`);
+  await ask(bob, `DELETE ${study}/editors/api-bob`);
+  await ask(ada, `DELETE ${study}`);
+  await ask(ada, "POST /api/tables", { variant: "yavalath", seats: ["me", "me"], moves: ["e5"] });
+}
+
 async function notices(ask, ada, _, outside) {
   const body = JSON.stringify(await ask(ada, "GET /api/push/key"));
   const browser = await fetch(`${outside.push}/browsers`, { method: "POST", body });
@@ -107,7 +125,7 @@ test("every route's real answers fit the description", async ({ page, person, ou
   const api = new Described(description);
   const ask = api.ask.bind(api);
 
-  for (const tour of [accounts, tables, tournaments, study, notices])
+  for (const tour of [accounts, tables, tournaments, study, studies, notices])
     await tour(ask, ada, bob, outside);
   for (const path of ["/healthz", "/metrics", "/api/openapi.json"]) await ask(ada, `GET ${path}`);
   const me = await ask(ada, "GET /api/me");

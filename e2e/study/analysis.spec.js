@@ -2,6 +2,8 @@ import {
   board,
   button,
   cell,
+  centres,
+  drag,
   expect,
   expectAccessible,
   PHONE,
@@ -9,7 +11,7 @@ import {
   press,
   test,
 } from "../fixtures.js";
-import { downloaded, engine, expectPly, explore, moves } from "./support.js";
+import { downloaded, engine, expectPly, explore, moves, tool } from "./support.js";
 
 test("variations and comments are kept, shared, reloaded and downloaded", async ({
   page,
@@ -28,7 +30,7 @@ test("variations and comments are kept, shared, reloaded and downloaded", async 
   await button(page, "Make this the main line").click();
   await expect.poll(() => page.evaluate(() => history.state.game.nodes[1].move)).toBe("d4");
   await page.reload();
-  await button(page, "Export").click();
+  await tool(page, "Export");
   await expect(page.getByLabel("Record, with")).toHaveValue(/d4/);
   const link = (name) => page.getByRole("link", { name, exact: true });
   expect(await downloaded(page, link("Record"))).toBe(
@@ -64,12 +66,12 @@ test("the engine proves a trap, numbers it, and stops when it is switched off", 
   await expect(engine(page).getByRole("heading")).toHaveText("White wins in 2");
   await expect(board(page).locator(".number").first()).toHaveText("1");
   await expect(page.locator("#bar")).toHaveCSS("--share", "100%");
-  await button(page, "Heat map").click();
+  await tool(page, "Heat map");
   await expect(board(page).locator(".tint")).toHaveCount(57);
   await expectAccessible(page);
 
   await engine(page).getByRole("button", { name: "Win in 2" }).first().click();
-  await button(page, "Threats").click();
+  await tool(page, "Threats");
   await expect(board(page).locator(".mark.bad")).toHaveCount(1);
   await expect(cell(page, "e5")).toHaveAttribute("aria-label", /lose/i);
 
@@ -90,7 +92,7 @@ test("YALi shows how each move would tip the board", async ({ person }) => {
   await expectPly(page, 2);
   await press(page, "b3");
   await expect(board(page).locator(".label")).toHaveText(["0", "0", "0"]);
-  await button(page, "All moves").click();
+  await tool(page, "All moves");
   await expect(page.getByRole("row", { name: /^a1-a3 \d+% N1 North$/ })).toBeVisible();
   await expectAccessible(page);
 });
@@ -98,13 +100,13 @@ test("YALi shows how each move would tip the board", async ({ person }) => {
 test("the editor explains what is impossible, and Back returns to the game", async ({ page }) => {
   await page.goto("/analysis?moves=e5");
   await expectPly(page, 1);
-  await button(page, "Edit").click();
+  await tool(page, "Edit");
   await press(page, "a1");
   const state = page.getByRole("form", { name: "Position editor" }).getByRole("status");
   await expect(state).toContainText("White has 2 and Black has 0");
   await expect(button(page, "Analyse")).toBeDisabled();
   await expectAccessible(page);
-  await page.getByRole("radio", { name: "Black" }).check();
+  await page.getByRole("radio", { name: "Black" }).first().check();
   await press(page, "i5");
   await expect(state).toHaveText("Black to move.");
   await button(page, "Analyse").click();
@@ -117,7 +119,7 @@ test("the editor explains what is impossible, and Back returns to the game", asy
 test("a broken import stays in its box; other notations and files open", async ({ page }) => {
   await page.goto("/analysis?moves=e5,e5");
   await expect(page.locator("#problem")).toContainText("move 2: e5 is taken");
-  await button(page, "Import").click();
+  await tool(page, "Import");
   const box = page.getByLabel("A record or a list of moves");
   await box.fill("4 4\n4 4\n9 9");
   await page.getByLabel("Notation").selectOption("CodinGame");
@@ -131,7 +133,7 @@ test("a broken import stays in its box; other notations and files open", async (
   await button(page, "Open").click();
   await expect(page).toHaveURL("/analysis?variant=yavalath:swap&moves=e5,swap,a1");
 
-  await button(page, "Import").click();
+  await tool(page, "Import");
   await page.getByLabel("Notation").selectOption("yavali");
   const text = '\ufeffe5\r\n[Variant "yali"]\r\n[Player1 "Zoë"]\r\nB1–B3 {long} (b2b3)';
   const file = { name: "games.txt", mimeType: "text/plain", buffer: Buffer.from(text, "utf16le") };
@@ -140,4 +142,58 @@ test("a broken import stays in its box; other notations and files open", async (
   await button(page, "Open").click();
   await expect(moves(page)).toContainText("Zoë1b1-b3long1b2-b3");
   await expect(piece(page, "b3")).toBeVisible();
+});
+
+test("the editor gives the move to either side", async ({ page }) => {
+  await page.goto("/analysis?moves=e5");
+  await tool(page, "Edit");
+  await page.getByRole("group", { name: "Whose move" }).getByLabel("White").check();
+  await expect(page.locator("#editor-state")).toHaveText("White to move.");
+  await button(page, "Analyse").click();
+  await explore(page, "e4");
+  await expect(button(page, "1. White e4")).toBeVisible();
+  await expect(engine(page)).toContainText("Black to move");
+});
+
+test("on a phone the board and its steps stay in view while the panel scrolls", async ({
+  person,
+}) => {
+  const page = await person(PHONE);
+  await page.goto("/analysis?moves=e5,a1,e4,b2");
+  await tool(page, "All moves");
+  await button(page, "Export").scrollIntoViewIfNeeded();
+  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(100);
+  for (const part of [board(page), button(page, "Previous move")])
+    await expect(part).toBeInViewport({ ratio: 1 });
+});
+
+test("arrows and circles are drawn by mouse and finger, and a link says what it leaves out", async ({
+  page,
+  person,
+}) => {
+  await page.goto("/analysis?moves=e5");
+  await expectPly(page, 1);
+  await expect(page.locator("#unlinked")).toBeHidden();
+  const [from, to] = await centres(page, "e5", "e2");
+  await page.mouse.move(...from);
+  await page.mouse.down({ button: "right" });
+  await page.mouse.move(...to);
+  await page.mouse.up({ button: "right" });
+  await expect(page.locator("#unlinked")).toBeVisible();
+  await tool(page, "Export");
+  await expect(page.getByLabel("Record, with")).toHaveValue(/e5 \{\[%cal Ge5e2\]\}/);
+  await expect(page.getByRole("dialog")).toContainText("A link holds only this line");
+
+  const phone = await person(PHONE);
+  await phone.goto("/analysis?moves=e5");
+  await expectPly(phone, 1);
+  await button(phone, "Draw on the board").click();
+  await phone.getByRole("radio", { name: "Red" }).check();
+  await drag(phone, "c3", "g3");
+  for (const name of ["d4", "f4", "d4"]) await press(phone, name);
+  await expectAccessible(phone);
+  await tool(phone, "Export");
+  await expect(phone.getByLabel("Record, with")).toHaveValue(
+    /e5 \{\[%csl Rf4\] \[%cal Rc3g3\]\}\n/,
+  );
 });

@@ -1,8 +1,8 @@
 import { button, expect, expectAccessible, PHONE, test } from "../fixtures.js";
-import { moves } from "./support.js";
+import { moves, tool } from "./support.js";
 
 async function paste(page, text) {
-  await button(page, "Import").click();
+  await tool(page, "Import");
   await page.getByLabel("A record or a list of moves").fill(text);
   await button(page, "Open").click();
 }

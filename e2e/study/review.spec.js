@@ -23,7 +23,7 @@ test("a lost game is explained, and won at the second try", async ({ person }) =
   await expect(state).toHaveText("You win");
 
   await button(page, "Back to analysis").click();
-  await button(page, "Blunder: 5. white e5").click();
+  await button(page, "Blunder: 5. White e5").click();
   await button(page, "Better: e6").click();
   await expect(button(page, "5. White e6")).toHaveAttribute("aria-current", "step");
   await expect(review).toContainText("e5 makes three in a line");

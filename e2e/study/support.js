@@ -18,3 +18,11 @@ export async function downloaded(page, link) {
   const chunks = await (await download.createReadStream()).toArray();
   return Buffer.concat(chunks).toString();
 }
+
+/** Unfolds the tools, and presses one. */
+export async function tool(page, name) {
+  await expect(board(page)).toHaveAttribute("data-ply");
+  const tools = page.locator("#tools");
+  if ((await tools.getAttribute("open")) === null) await tools.locator("summary").click();
+  await tools.getByText(name, { exact: true }).click();
+}

@@ -43,6 +43,7 @@ pub struct Snapshot {
     pub variant: String,
     pub position: Position,
     pub takebacks: u32,
+    start: Option<Start>,
     you: Vec<usize>,
     seats: Vec<Seat>,
     clock: Option<Clock>,
@@ -56,6 +57,11 @@ pub struct Snapshot {
 #[derive(Deserialize)]
 pub struct Position {
     pub moves: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct Start {
+    position: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -87,7 +93,11 @@ fn plain_id<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Err
 
 impl Snapshot {
     pub fn history(&self) -> Result<History> {
-        let mut history = History::new(self.variant.parse()?);
+        let variant = self.variant.parse()?;
+        let mut history = match self.start.as_ref().and_then(|it| it.position.as_deref()) {
+            Some(text) => History::from_position(yavali_rules::Position::parse(variant, text)?),
+            None => History::new(variant),
+        };
         for text in &self.position.moves {
             history.play_text(text)?;
         }

@@ -22,6 +22,8 @@ mod outages;
 mod postgres;
 mod ratings;
 mod servers;
+mod starts;
+mod studies;
 mod study;
 mod tables;
 mod tournaments;

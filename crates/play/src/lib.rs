@@ -10,6 +10,7 @@ mod error;
 pub mod games;
 mod ids;
 pub mod pages;
+pub mod studies;
 pub mod study;
 pub mod table;
 pub mod text;

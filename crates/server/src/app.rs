@@ -11,6 +11,7 @@ use crate::moderation::Moderation;
 use crate::notices::{Notices, Settings};
 use crate::platform::{Chores, Config, Db, Error, keep_time};
 use crate::ratings::RatingStore;
+use crate::studies::Studies;
 use crate::study::PuzzleStore;
 use crate::tables::Tables;
 use crate::tournaments::Director;
@@ -28,6 +29,7 @@ pub(crate) struct Features {
     director: Director,
     bots: Bots,
     puzzles: PuzzleStore,
+    studies: Studies,
     pub(crate) notices: Notices,
     pub(crate) moderation: Moderation,
 }
@@ -49,7 +51,7 @@ macro_rules! parts {
         }
     )*};
 }
-parts!(site: Site, accounts: Accounts, ratings: RatingStore, tables: Tables, director: Director, bots: Bots, puzzles: PuzzleStore, notices: Notices, moderation: Moderation);
+parts!(site: Site, accounts: Accounts, ratings: RatingStore, tables: Tables, director: Director, bots: Bots, puzzles: PuzzleStore, studies: Studies, notices: Notices, moderation: Moderation);
 
 impl App {
     /// Opens the database, making it if need be.
@@ -74,7 +76,9 @@ impl App {
         let director = Director::new(&site, &tables);
         let notices = Notices::new(&site, &tables, settings).await;
         let notices = notices.map_err(|cause| database.failed(&cause))?;
+        let studies = Studies::new(&site, &players);
         let listeners: Vec<Box<dyn Listener>> = vec![
+            Box::new(studies.clone()),
             Box::new(notices.store.clone()),
             Box::new(puzzles.clone()),
             Box::new(director.clone()),
@@ -82,7 +86,9 @@ impl App {
         ];
         let accounts = Accounts::new(&site, players, listeners);
         let bots = Bots::new(&site, &accounts, &tables);
-        let moderation = Moderation::new(&site, &accounts, &ratings, &tables, &director, &notices);
+        let moderation = Moderation::new(
+            &site, &accounts, &ratings, &tables, &director, &notices, &studies,
+        );
         Ok(Self(Arc::new(Features {
             site,
             accounts,
@@ -91,6 +97,7 @@ impl App {
             director,
             bots,
             puzzles,
+            studies,
             notices,
             moderation,
         })))

@@ -33,6 +33,8 @@ mod notices;
 
 mod backups;
 
+mod studies;
+
 mod moderation;
 
 mod certificates;

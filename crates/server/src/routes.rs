@@ -16,7 +16,7 @@ use yavali_play::games;
 use crate::app::App;
 use crate::notices::{self, mail, push};
 use crate::web::Rejection;
-use crate::{accounts, bots, moderation, ratings, study, tables, tournaments, web};
+use crate::{accounts, bots, moderation, ratings, studies, study, tables, tournaments, web};
 
 pub(crate) fn all(app: &App) -> Router<App> {
     let pages = pages()
@@ -55,6 +55,8 @@ fn pages() -> Router<App> {
         .route("/puzzles/{id}", get(study::pages::one_puzzle))
         .route("/analysis", get(study::pages::analysis))
         .route("/t/{id}/review", get(study::pages::review))
+        .route("/studies", get(studies::pages::list))
+        .route("/s/{id}", get(studies::pages::study))
         .route("/account/notices", get(notices::pages::settings))
         .route("/account/reset", get(mail::pages::reset))
         .route("/mail/confirm", get(mail::pages::confirm))
@@ -78,6 +80,11 @@ fn api() -> OpenApiRouter<App> {
     let records = OpenApiRouter::new()
         .routes(routes!(study::api::read_record))
         .routes(routes!(study::api::write_record))
+        .routes(routes!(
+            studies::api::list_studies,
+            studies::api::create_study
+        ))
+        .routes(routes!(studies::api::edit_study))
         .layer(DefaultBodyLimit::max(study::api::RECORD_BYTES));
     OpenApiRouter::with_openapi(ApiDescription::openapi())
         .routes(routes!(accounts::api::new_guest))
@@ -156,6 +163,18 @@ fn api() -> OpenApiRouter<App> {
         .routes(routes!(push::api::subscribe, push::api::unsubscribe))
         .routes(routes!(mail::api::set_address, mail::api::forget_address))
         .routes(routes!(mail::api::ask_for_reset, mail::api::reset))
+        .routes(routes!(
+            studies::api::read_study,
+            studies::api::delete_study
+        ))
+        .routes(routes!(studies::api::study_record))
+        .routes(routes!(
+            studies::api::add_editor,
+            studies::api::remove_editor
+        ))
+        .routes(routes!(studies::api::download))
+        .routes(routes!(studies::live::watch_study))
+        .routes(routes!(studies::live::lead_study))
         .routes(routes!(moderation::api::report))
         .routes(routes!(moderation::api::blocks))
         .routes(routes!(moderation::api::block, moderation::api::unblock))

@@ -25,10 +25,9 @@ pub struct Description {
     /// The moves that touch no cell, each with the label of its button.
     #[schema(value_type = Vec<Vec<String>>)]
     pub buttons: &'static [(&'static str, &'static str)],
-    /// Where the pieces alone do not say whose move it is: the one-line form's words for that,
-    /// each with its label.
-    #[schema(value_type = Vec<Vec<String>>)]
-    pub turns: &'static [(&'static str, &'static str)],
+    /// By seat, the one-line form's words that give it the move.
+    #[schema(value_type = Vec<String>)]
+    pub turns: &'static [&'static str],
     /// What the length of a win counts.
     pub counted_move: &'static str,
     #[schema(value_type = Vec<String>)]

@@ -2,141 +2,205 @@
 
 use crate::games::{IMPORTED, LOGGED_BOARDS, VariantDescription};
 use crate::study::{GameTree, LineQuery};
+use crate::t;
 use crate::table::{Refusal, Snapshot, Status};
 use maud::{Markup, html};
 use yavali_engine::Level;
 use yavali_rules::record::Record;
 use yavali_rules::{History, Variant};
 
-use super::{Page, icon, json, study_page};
+use super::{Page, icon, json};
 
 /// A link that cannot be opened gives an empty board that says why.
 pub fn from_address(line: &LineQuery) -> Result<Page, Page> {
+    let title = t!("analysis-title");
     match line.history() {
-        Ok(game) => Ok(page("Analysis", &Record::new(&game), None)),
+        Ok(game) => Ok(page(&title, &Record::new(&game), None)),
         Err(error) => {
             let variant = line.variant.as_ref().and_then(|it| it.parse().ok());
-            let problem = format!("This link cannot be opened: {error}.");
+            let problem = t!("analysis-bad-link", cause = error.to_string());
             let empty = Record::new(&History::new(variant.unwrap_or_default()));
-            Err(page("Analysis", &empty, Some(&problem)))
+            Err(page(&title, &empty, Some(&problem)))
         }
     }
 }
 
 pub fn of_table(snapshot: &Snapshot) -> Result<Page, Refusal> {
     match snapshot.table.status() {
-        Status::Over => Ok(page("Review", &snapshot.record(), None)),
+        Status::Over => Ok(page(&t!("analysis-review"), &snapshot.record(), None)),
         _ => Err(Refusal::NotOver),
     }
 }
 
 fn page(title: &str, record: &Record, problem: Option<&str>) -> Page {
-    let game = json(&GameTree::of(record));
-    let bar = html! { div #bar.eval-bar aria-hidden="true" { div {} } };
-    let panel = html! {
-        header #game.study-head data-game=(game) {
+    let head = html! {
+        header #game.study-head data-game=(json(&GameTree::of(record))) {
             h1 { (title) }
-            (variant_choice())
+            select #variant aria-label=(t!("analysis-variant")) { (variants()) }
         }
         @if let Some(problem) = problem { p #problem.notice.small role="alert" { (problem) } }
-        (editor())
-        div #workbench.workbench {
-            (steppers())
-            (practice())
-            (review())
-            (engine())
-            section.study-card.tree-card aria-label="Moves" {
-                p #players.small.muted hidden {}
-                div #tree.tree {}
-                div.annotate {
-                    textarea #comment rows="1" maxlength="4000" aria-label="Comment on this move" placeholder="Comment" {}
-                    button #promote.quiet type="button" aria-label="Make this the main line" title="Make this the main line" { (icon("promote")) }
-                    button #remove.quiet type="button" aria-label="Delete from this move on" title="Delete from this move on" { (icon("remove")) }
-                }
-            }
-            div.study-tools {
-                @for (id, picture, name) in [
-                    ("start-review", "chart", "Review"), ("start-practice", "again", "Play on"), ("start-edit", "edit", "Edit"),
-                    ("open-import", "upload", "Import"), ("open-export", "download", "Export"),
-                ] {
-                    button.quiet id=(id) type="button" { (icon(picture)) (name) }
-                }
-            }
-        }
-        (import()) (export())
     };
-    study_page(title, "study/analysis.js", bar, panel)
-        .style("study/analysis.css")
-        .style("study/engine.css")
+    bench(title, head, false).script("study/analysis.js")
 }
 
-fn variant_choice() -> Markup {
-    html! {
-        select #variant aria-label="Start afresh with a variant" {
-            @for variant in Variant::all() { option value=(variant) { (VariantDescription::of(variant).title()) } }
+/// The board with its steps, and beside it `head`, the evaluation, the moves and the tools.
+pub(super) fn bench(title: &str, head: Markup, is_saved: bool) -> Page {
+    let page = Page::new(title)
+        .style("study/study.css")
+        .style("study/analysis.css")
+        .style("study/dialog.css")
+        .style("study/engine.css");
+    page.body(html! {
+        div #study.study {
+            div.study-board {
+                div #stage.study-stage { div #bar.eval-bar aria-hidden="true" { div {} } }
+                (steppers())
+            }
+            div.study-panel {
+                (head)
+                (editor())
+                div #workbench.workbench {
+                    move-buttons for="board" {}
+                    (practice())
+                    (engine(!is_saved))
+                    (review())
+                    (moves(is_saved))
+                    section #explorer {}
+                    (tools())
+                }
+                (import()) (export())
+            }
         }
+    })
+}
+
+pub(super) fn variants() -> Markup {
+    html! {
+        @for variant in Variant::all() { option value=(variant) { (VariantDescription::of(variant).title()) } }
     }
+}
+
+pub(super) fn icon_button(id: &str, picture: &str, name: String) -> Markup {
+    html! { button.quiet id=(id) type="button" aria-label=(name) title=(name) { (icon(picture)) } }
 }
 
 fn steppers() -> Markup {
+    let pens = [
+        ("G", t!("analysis-pen-green")),
+        ("R", t!("analysis-pen-red")),
+        ("B", t!("analysis-pen-blue")),
+        ("Y", t!("analysis-pen-yellow")),
+    ];
     html! {
-        div.study-steppers {
-            @for (id, name) in [("first", "First position"), ("back", "Previous move"), ("forward", "Next move"), ("last", "Last move"), ("flip", "Turn the board")] {
-                button.quiet id=(id) type="button" aria-label=(name) title=(name) { (icon(id)) }
+        div #steppers.study-steppers {
+            (icon_button("flip", "flip", t!("analysis-flip")))
+            div.steps {
+                (icon_button("first", "first", t!("analysis-first")))
+                (icon_button("back", "back", t!("analysis-back")))
+                (icon_button("forward", "forward", t!("analysis-forward")))
+                (icon_button("last", "last", t!("analysis-last")))
             }
-            move-input for="board" {}
+            (icon_button("pen", "pen", t!("analysis-pen")))
+            move-input #typing for="board" {}
+            div #pens.pens role="radiogroup" aria-label=(t!("analysis-pen-colour")) hidden {
+                @for (letter, name) in pens {
+                    input type="radio" name="pen" value=(letter) checked[letter == "G"] aria-label=(name) title=(name);
+                }
+                span.small.muted { (t!("analysis-pen-help")) }
+            }
         }
-        move-buttons for="board" {}
     }
 }
 
-fn engine() -> Markup {
+fn engine(is_on: bool) -> Markup {
     html! {
-        section #engine.study-card.engine aria-label="Engine" {
+        section #engine.study-card.engine aria-label=(t!("analysis-engine")) {
             div.engine-head {
-                input #engine-on.switch type="checkbox" role="switch" checked aria-label="Engine";
-                div { h2 #evaluation { "Thinking…" } p #effort.muted {} }
+                input #engine-on.switch type="checkbox" role="switch" checked[is_on] aria-label=(t!("analysis-engine"));
+                div { h2 #evaluation { (t!("analysis-thinking")) } p #effort.muted {} }
                 tilt-gauge for="board" hidden {}
             }
             ol #lines.engine-lines {}
-            div.layers role="group" aria-label="Show on the board" {
-                @for (id, name, on) in [("best", "Best line", true), ("heat", "Heat map", false), ("threats", "Threats", false), ("tilts", "Tilts", true)] {
+        }
+    }
+}
+
+fn moves(is_saved: bool) -> Markup {
+    html! {
+        section.study-card.tree-card aria-label=(t!("analysis-moves")) {
+            p #players.small.muted hidden {}
+            div #tree.tree {}
+            @if !is_saved { p #unlinked.small.muted hidden { (t!("analysis-unlinked")) } }
+            div.annotate {
+                textarea #comment rows="1" maxlength="4000" aria-label=(t!("analysis-comment-label")) placeholder=(t!("analysis-comment")) {}
+                select #mark aria-label=(t!("analysis-mark")) title=(t!("analysis-mark")) {
+                    @for mark in ["", "!", "!!", "!?", "?!", "?", "??"] { option value=(mark) { (if mark.is_empty() { "–" } else { mark }) } }
+                }
+                (icon_button("promote", "promote", t!("analysis-promote")))
+                (icon_button("remove", "remove", t!("analysis-remove")))
+            }
+        }
+    }
+}
+
+fn tools() -> Markup {
+    let layers = [
+        ("best", t!("analysis-best-line"), true),
+        ("heat", t!("analysis-heat-map"), false),
+        ("threats", t!("analysis-threats"), false),
+        ("tilts", t!("analysis-tilts"), true),
+    ];
+    let tool = |id: &str, picture: &str, name: String| {
+        html! { button.quiet id=(id) type="button" { (icon(picture)) (name) } }
+    };
+    html! {
+        details #tools.study-card.study-tools {
+            summary { (t!("analysis-tools")) }
+            div.layers role="group" aria-label=(t!("analysis-layers")) {
+                @for (id, name, on) in layers {
                     button id={ "show-" (id) } type="button" aria-pressed=(on) { (name) }
                 }
-                button #show-all type="button" aria-expanded="false" aria-controls="all-moves" { "All moves" }
+                button #show-all type="button" aria-expanded="false" aria-controls="all-moves" { (t!("analysis-all-moves")) }
             }
-            p #legend.legend.small.muted hidden {
-                b { "W" } " and " b { "L" } " are proven wins and losses, with the most moves that they take. "
-                "Plain numbers are estimates, in percent."
+            p #legend.legend.small.muted hidden { (t!("analysis-legend")) }
+            div #all-moves.all-moves hidden tabindex="0" role="group" aria-label=(t!("analysis-all-moves")) {}
+            div #tool-list.tool-list {
+                (tool("start-review", "chart", t!("analysis-review")))
+                (tool("start-practice", "again", t!("analysis-play-on")))
+                a #play-from-here.button.quiet href="/new" { (icon("play")) (t!("analysis-play-from-here")) }
+                (tool("save-study", "book", t!("analysis-save")))
+                (tool("start-edit", "edit", t!("analysis-edit")))
+                (tool("open-import", "upload", t!("analysis-import")))
+                (tool("open-export", "download", t!("analysis-export")))
             }
-            div #all-moves.all-moves hidden tabindex="0" role="group" aria-label="All moves" {}
         }
     }
 }
 
 fn review() -> Markup {
     html! {
-        section #review.study-card.review aria-label="Review" hidden {
-            label #review-wait.small { "Reviewing the game" progress #review-progress {} }
+        section #review.study-card.review aria-label=(t!("analysis-review")) hidden {
+            label #review-wait.small { (t!("analysis-reviewing")) progress #review-progress {} }
             div #graph.graph {}
-            div #mistakes.mistakes role="group" aria-label="Mistakes" {}
+            div #mistakes.mistakes role="group" aria-label=(t!("analysis-mistakes")) {}
             div #verdict.verdict aria-live="polite" {}
+            div #review-actions.study-actions {}
         }
     }
 }
 
 fn practice() -> Markup {
     html! {
-        section #practice.study-card.stack aria-label="Playing on against the computer" hidden {
+        section #practice.study-card.stack aria-label=(t!("analysis-practice")) hidden {
             div.row.apart {
-                h2 #practice-state role="status" { "Your move" }
+                h2 #practice-state role="status" { (t!("analysis-your-move")) }
                 tilt-gauge for="board" hidden {}
             }
             div.study-actions {
-                select #level aria-label="The computer's level" {
-                    @for level in Level::ALL.map(Level::number) { option value=(level) selected[level == 6] { "Level " (level) } }
+                select #level aria-label=(t!("analysis-level-label")) {
+                    @for level in Level::ALL.map(Level::number) { option value=(level) selected[level == 6] { (t!("analysis-level", level = level)) } }
                 }
-                button #stop-practice type="button" { "Back to analysis" }
+                button #stop-practice type="button" { (t!("analysis-stop-practice")) }
             }
         }
     }
@@ -144,30 +208,27 @@ fn practice() -> Markup {
 
 fn editor() -> Markup {
     html! {
-        form #editor.study-card.stack.editor aria-label="Position editor" hidden {
-            fieldset { legend { "Click the board to place" } div #brushes.brushes {} }
+        form #editor.study-card.stack.editor aria-label=(t!("analysis-editor")) hidden {
+            fieldset { legend { (t!("analysis-brushes")) } div #brushes.brushes {} }
+            fieldset { legend { (t!("analysis-turn")) } div #turns.brushes {} }
             p #editor-state.small role="status" {}
-            label #turn-field.field {
-                "Whose move"
-                select #turn {}
-            }
-            label.field { "Position" input #position spellcheck="false" autocomplete="off" maxlength="300"; }
+            label.field { (t!("analysis-position")) input #position spellcheck="false" autocomplete="off" maxlength="300"; }
             div.study-actions {
-                button #editor-clear type="button" { "Clear" }
-                button #editor-reset type="button" { "Start position" }
+                button #editor-clear type="button" { (t!("analysis-clear")) }
+                button #editor-reset type="button" { (t!("analysis-reset")) }
             }
             div.study-actions {
-                button #editor-cancel type="button" { "Cancel" }
-                button #editor-done.primary { "Analyse" }
+                button #editor-cancel type="button" { (t!("analysis-cancel")) }
+                button #editor-done.primary { (t!("analysis-analyse")) }
             }
         }
     }
 }
 
-fn dialog(id: &str, title: &str, contents: Markup) -> Markup {
+pub(super) fn dialog(id: &str, title: &str, contents: Markup) -> Markup {
     html! {
         dialog.card.study-dialog id=(id) aria-label=(title) {
-            form.row.apart method="dialog" { h2 { (title) } button.quiet aria-label="Close" { (icon("close")) } }
+            form.row.apart method="dialog" { h2 { (title) } button.quiet aria-label=(t!("analysis-close")) { (icon("close")) } }
             (contents)
         }
     }
@@ -176,24 +237,24 @@ fn dialog(id: &str, title: &str, contents: Markup) -> Markup {
 fn import() -> Markup {
     dialog(
         "import",
-        "Import a game",
+        &t!("analysis-import-title"),
         html! {
             form #import-form.stack {
-                label.field { "A record or a list of moves" textarea #import-text rows="8" spellcheck="false" autofocus placeholder="1. e5 d4 2. f5 {a comment} (c3)" {} }
-                p.small.muted { "Board Game Arena’s log, Abstract Play’s download, a Ludii trial and a spreadsheet open as they are." }
+                label.field { (t!("analysis-import-text")) textarea #import-text rows="8" spellcheck="false" autofocus placeholder=(format!("1. e5 d4 2. f5 {{{}}} (c3)", t!("analysis-import-example"))) {} }
+                p.small.muted { (t!("analysis-import-help")) }
                 div.study-inputs {
-                    label.field { "Notation"
+                    label.field { (t!("analysis-import-notation"))
                         select #import-from {
                             @for (value, name) in [("", "yavali"), ("abstract-play", "Abstract Play"), ("codingame", "CodinGame"), ("ludii", "Ludii")] {
                                 option value=(value) { (name) }
                             }
                         }
                     }
-                    label.field { "Or a file" input #import-file type="file"; }
+                    label.field { (t!("analysis-import-file")) input #import-file type="file"; }
                 }
                 label #import-games.field hidden { span #import-count {} select #import-game {} }
                 fieldset #import-boards.stack data-game=(IMPORTED.id) hidden {
-                    legend { "This log fits more than one board. Which was it played on?" }
+                    legend { (t!("analysis-import-boards")) }
                     div.row {
                         @for (board, name) in LOGGED_BOARDS {
                             button type="button" value=(board) { (name) }
@@ -201,7 +262,7 @@ fn import() -> Markup {
                     }
                 }
                 p #import-error.error role="alert" {}
-                button.primary { "Open" }
+                button.primary { (t!("analysis-import-open")) }
             }
         },
     )
@@ -210,16 +271,17 @@ fn import() -> Markup {
 fn export() -> Markup {
     dialog(
         "export",
-        "Export",
+        &t!("analysis-export"),
         html! {
             div.stack {
-                label.field { "Link to this position" input #export-link readonly; }
-                label.field { "Record, with variations and comments" textarea #export-text rows="8" readonly {} }
+                label.field { (t!("analysis-export-link")) input #export-link readonly; }
+                p #export-loss.notice.small hidden { (t!("analysis-unlinked")) }
+                label.field { (t!("analysis-export-text")) textarea #export-text rows="8" readonly {} }
                 p #export-error.error role="alert" {}
                 div.study-actions {
-                    a #export-record.button.primary download="game.txt" { (icon("download")) "Record" }
-                    a #export-position.button download="position.svg" { (icon("download")) "Picture" }
-                    a #export-animation.button download="game.svg" { (icon("download")) "Animation" }
+                    a #export-record.button.primary download="game.txt" { (icon("download")) (t!("analysis-export-record")) }
+                    a #export-position.button download="position.svg" { (icon("download")) (t!("analysis-export-picture")) }
+                    a #export-animation.button download="game.svg" { (icon("download")) (t!("analysis-export-animation")) }
                 }
             }
         },

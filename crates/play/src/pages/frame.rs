@@ -30,6 +30,7 @@ const MENU: [(Text, &[Link]); 3] = [
             ("/learn/{game}", Text("frame-lessons")),
             ("/puzzles", Text("frame-puzzles")),
             ("/analysis", Text("frame-analysis")),
+            ("/studies", Text("frame-studies")),
             ("/rules/{game}", Text("frame-rules")),
         ],
     ),

@@ -7,6 +7,7 @@ mod frame;
 pub mod front;
 pub mod home;
 pub mod new_game;
+pub mod studies;
 pub mod tables;
 
 use maud::{Markup, html};

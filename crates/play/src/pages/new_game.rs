@@ -20,6 +20,7 @@ pub fn page(venue: Venue, has_account: bool) -> Page {
     page.body(html! {
         div.page.wide {
             h1 { (t!("form-new-game")) }
+            p #from-here.notice hidden { (t!("start-help")) }
             form #new-game {
                 div.card.essentials { (game()) (seats(venue)) (clock(true)) }
                 details.card {

@@ -17,6 +17,9 @@ pub enum StudyError {
     BadSource(String),
     BadRecord(String),
     WhichBoard(String),
+    BadStudy(String),
+    /// Somebody else has changed a study since.
+    Overtaken(String),
 }
 
 pub(super) type Result<T> = std::result::Result<T, StudyError>;
@@ -25,6 +28,8 @@ impl Objection for StudyError {
     fn reason(&self) -> (Ground, &'static str) {
         let code = match self {
             Self::Unknown(_) => return (Ground::Unknown, "not_found"),
+            Self::Overtaken(_) => return (Ground::Conflict, "overtaken"),
+            Self::BadStudy(_) => "bad_study",
             Self::BadVariant(_) => "bad_variant",
             Self::BadPosition(_) => "bad_position",
             Self::IllegalMove(_) => "illegal_move",

@@ -23,24 +23,28 @@ pub struct LineQuery {
 
 impl LineQuery {
     pub fn history(&self) -> Result<History> {
-        let mut history =
-            History::from_position(start(self.variant.as_deref(), self.position.as_deref())?);
+        let start = start(self.variant.as_deref(), self.position.as_deref())?;
         let moves = self.moves.as_deref().unwrap_or_default().split([',', ' ']);
-        for (text, number) in moves.filter(|it| !it.is_empty()).zip(1..) {
-            if number > MOVES {
-                return Err(StudyError::TooLong(format!(
-                    "the line is longer than the limit of {MOVES} moves"
-                )));
-            }
-            history
-                .play_text(text)
-                .map_err(|cause| StudyError::IllegalMove(format!("move {number}: {cause}")))?;
-        }
-        Ok(history)
+        played(start, moves.filter(|it| !it.is_empty()))
     }
 }
 
-pub(super) fn variant(text: Option<&str>) -> Result<Option<Variant>> {
+pub(crate) fn played<'a>(start: Position, moves: impl Iterator<Item = &'a str>) -> Result<History> {
+    let mut history = History::from_position(start);
+    for (text, number) in moves.zip(1..) {
+        if number > MOVES {
+            return Err(StudyError::TooLong(format!(
+                "the line is longer than the limit of {MOVES} moves"
+            )));
+        }
+        history
+            .play_text(text)
+            .map_err(|cause| StudyError::IllegalMove(format!("move {number}: {cause}")))?;
+    }
+    Ok(history)
+}
+
+pub(crate) fn variant(text: Option<&str>) -> Result<Option<Variant>> {
     let text = text.filter(|it| !it.trim().is_empty());
     text.map(str::parse::<Variant>)
         .transpose()

@@ -11,6 +11,7 @@ pub mod pictures;
 pub mod puzzles;
 pub mod records;
 mod review;
+pub(crate) mod shapes;
 mod tree;
 
 use std::sync::atomic::AtomicBool;
@@ -23,8 +24,10 @@ pub use self::evaluation::{Evaluation, Strength, Thinking};
 pub use self::exercise::{Judgement, OwnMoves};
 pub use self::insight::Insight;
 pub use self::line::{LineQuery, Ply};
+pub(crate) use self::line::{played, variant};
 pub use self::review::{ReviewProgress, Reviewing};
 pub use self::tree::GameTree;
+pub(crate) use self::tree::TreeNode;
 
 /// Long work that is done a little at a time, so that its caller can share a thread, or give up.
 pub trait Sliced: Sized {

@@ -96,7 +96,7 @@ fn title(record: &Record) -> String {
 
 #[derive(Serialize, ToSchema)]
 pub struct WrittenRecord {
-    text: String,
+    pub(crate) text: String,
 }
 
 /// Writes a game with its variations and comments as a record.

@@ -7,8 +7,9 @@ use yavali_rules::{Game, Position, Ranks};
 
 use super::error::{Result, StudyError};
 use super::line::{self, Ply};
+use super::shapes;
 
-#[derive(Debug, Deserialize, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, ToSchema)]
 pub struct GameTree {
     variant: String,
     /// The one-line starting position, unless it is the usual one.
@@ -16,29 +17,42 @@ pub struct GameTree {
     position: Option<String>,
     /// Each tag's name and value, but for `Variant`, `Position` and `Ranks`.
     #[schema(value_type = Vec<Vec<String>>)]
-    tags: Vec<(String, String)>,
+    pub(crate) tags: Vec<(String, String)>,
     #[schema(required)]
-    ranks: Option<Vec<u32>>,
+    pub(crate) ranks: Option<Vec<u32>>,
     /// The comment before the first move.
-    comment: String,
+    pub(crate) comment: String,
+    /// What is drawn on the board at the start, as on a node.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) shapes: Vec<String>,
     /// Of the moves that share a parent, the first continues its line and the rest are variations.
-    nodes: Vec<TreeNode>,
+    pub(crate) nodes: Vec<TreeNode>,
 }
 
-#[derive(Debug, Deserialize, Serialize, ToSchema)]
-struct TreeNode {
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, ToSchema)]
+pub(crate) struct TreeNode {
     /// The index of the move before it, which comes earlier in the list; null for a first move.
     #[schema(required)]
-    parent: Option<usize>,
+    pub(crate) parent: Option<usize>,
     #[serde(rename = "move")]
-    text: String,
+    pub(crate) text: String,
     /// Its player's colour. Writing ignores it.
     #[serde(default)]
-    colour: Option<String>,
-    mark: String,
+    pub(crate) colour: Option<String>,
+    pub(crate) mark: String,
     /// The comment before it, where it begins a variation.
-    lead: String,
-    comment: String,
+    pub(crate) lead: String,
+    pub(crate) comment: String,
+    /// Circles and arrows, such as `Rd4` and `Ge5e3`: green, red, blue or yellow, then the cells.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) shapes: Vec<String>,
+    /// In a study: the version that last changed it, if one has. Writing ignores it.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(crate) changed: i64,
+}
+
+fn is_zero(number: &i64) -> bool {
+    *number == 0
 }
 
 impl GameTree {
@@ -46,6 +60,7 @@ impl GameTree {
         let start = record.start();
         let mut nodes = Vec::new();
         flatten(record.line(), "", *start, None, &mut nodes);
+        let (comment, shapes) = shapes::split(&record.line().comment);
         Self {
             variant: start.variant().to_string(),
             position: (*start != start.variant().start()).then(|| start.to_string()),
@@ -56,9 +71,25 @@ impl GameTree {
             ranks: record
                 .ranks()
                 .map(|it| it.as_slice().iter().map(|&place| place.into()).collect()),
-            comment: record.line().comment.clone(),
+            comment,
+            shapes,
             nodes,
         }
+    }
+
+    /// Moves from the start, in their clean form, as nodes that have no parent yet.
+    pub(crate) fn steps(&self, moves: &[String]) -> Result<Vec<TreeNode>> {
+        let start = line::start(Some(&self.variant), self.position.as_deref())?;
+        let game = line::played(start, moves.iter().map(String::as_str))?;
+        let node = |(before, mv)| {
+            let Ply { text, colour, .. } = Ply::new(&before, mv);
+            TreeNode {
+                text,
+                colour: Some(colour.into()),
+                ..TreeNode::default()
+            }
+        };
+        Ok(game.steps().map(node).collect())
     }
 
     pub(super) fn record(&self) -> Result<Record> {
@@ -80,7 +111,11 @@ impl GameTree {
         }
         let start = line::start(Some(&self.variant), self.position.as_deref())?;
         let mut main = self.line(&children, &children[0], start, 0)?;
-        main.comment = format!("{} {}", self.comment, main.comment);
+        main.comment = format!(
+            "{} {}",
+            shapes::join(&self.comment, &self.shapes),
+            main.comment
+        );
         let mut record = Record::from_line(start, main).map_err(broken)?;
         let places: Option<Vec<u8>> = self
             .ranks
@@ -115,7 +150,8 @@ impl GameTree {
         while let [index, others @ ..] = choices {
             let node = &self.nodes[*index];
             let mut step = Step::new(position.parse_move(&node.text).map_err(broken)?);
-            (step.mark, step.comment) = (node.mark.clone(), node.comment.clone());
+            step.mark = node.mark.clone();
+            step.comment = shapes::join(&node.comment, &node.shapes);
             for other in others.chunks(1) {
                 step.variations
                     .push(self.line(children, other, position, depth + 1)?);
@@ -146,14 +182,16 @@ fn flatten(
 ) {
     for step in &line.steps {
         let (index, Ply { text, colour, .. }) = (nodes.len(), Ply::new(&position, step.mv));
-        let (mark, comment) = (step.mark.clone(), step.comment.clone());
+        let (comment, shapes) = shapes::split(&step.comment);
         nodes.push(TreeNode {
             parent,
             text,
             colour: Some(colour.into()),
-            mark,
+            mark: step.mark.clone(),
             lead: std::mem::take(&mut lead).to_owned(),
             comment,
+            shapes,
+            changed: 0,
         });
         for variation in &step.variations {
             flatten(variation, &variation.comment, position, parent, nodes);

@@ -2,7 +2,7 @@
 //! may only grow.
 
 use serde::{Deserialize, Serialize};
-use yavali_rules::{Game, History, MoveError, Ranks, Seat};
+use yavali_rules::{Game, MoveError, Ranks, Seat};
 
 use super::{
     Clock, Ending, Holiday, Message, Occupant, Offer, OfferKind, Played, Setup, Table, Termination,
@@ -112,13 +112,17 @@ impl Table {
     }
 
     pub(super) fn empty(setup: Setup) -> Self {
+        let given = Played {
+            mover: None,
+            clock: None,
+        };
         Self {
             version: 0,
             occupants: setup.seats.clone(),
             started: false,
             ending: None,
-            history: History::new(setup.variant),
-            plies: Vec::new(),
+            history: setup.opening().expect("the setup was checked"),
+            plies: vec![given; setup.given_moves()],
             has_moved: [false; 3],
             dropped_out: [None; 3],
             takebacks: 0,

@@ -18,6 +18,7 @@ mod refusal;
 mod seating;
 mod setup;
 mod snapshot;
+mod start;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -39,6 +40,7 @@ pub use self::preferences::Preferences;
 pub use self::refusal::Refusal;
 pub use self::setup::{Computer, Occupant, Setup};
 pub use self::snapshot::Snapshot;
+pub use self::start::Start;
 pub use self::view::TableView;
 use crate::games;
 pub use crate::games::Termination;
@@ -95,7 +97,7 @@ pub struct Message {
 /// Who made a move, and the clocks before it, for takebacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Played {
-    /// `None` for `out:SEAT`.
+    /// `None` for `out:SEAT`, and for a move that the table started with.
     mover: Option<Seat>,
     clock: Option<Clock>,
 }
@@ -157,6 +159,11 @@ impl Table {
 
     pub fn ply(&self) -> usize {
         self.plies.len()
+    }
+
+    /// Whether anyone here has moved.
+    fn has_moves(&self) -> bool {
+        self.ply() > self.setup.given_moves()
     }
 
     pub fn takebacks(&self) -> u32 {

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 use yavali_rules::Variant;
 
-use super::{Computer, Occupant, Refusal, Setup, TimeControl};
+use super::{Computer, Occupant, Refusal, Setup, Start, TimeControl};
 use crate::PlayerId;
 use crate::t;
 
@@ -21,6 +21,10 @@ pub struct NewTable {
     /// Draws the seats when the game starts.
     shuffle: Option<bool>,
     clock: Option<TimeControl>,
+    /// Starts the game from this position, in the one-line form. It cannot then be rated.
+    position: Option<String>,
+    /// Starts the game after these moves. It cannot then be rated.
+    moves: Option<Vec<String>>,
 }
 
 /// A seat's word, and what follows its colon.
@@ -51,6 +55,10 @@ impl NewTable {
             fastrand::Rng::with_seed(lots).shuffle(&mut order);
             order
         });
+        let start = Start {
+            position: self.position.clone(),
+            moves: self.moves.clone().unwrap_or_default(),
+        };
         Ok(Setup {
             variant,
             seats: seats.collect::<Result<_, _>>()?,
@@ -59,6 +67,7 @@ impl NewTable {
             private: self.private.unwrap_or_default(),
             clock: self.clock,
             draw,
+            start: Start::of(&start.history(variant)?),
             ..Setup::default()
         })
     }

@@ -159,7 +159,8 @@ impl Table {
 
     /// The ply of a player's last move.
     fn takeback_point(&self, player: PlayerId) -> Result<usize, Refusal> {
-        for (index, ply) in self.plies.iter().enumerate().rev() {
+        let plies = self.plies.iter().enumerate();
+        for (index, ply) in plies.skip(self.setup.given_moves()).rev() {
             let seat = ply
                 .mover
                 .ok_or(Refusal::Impossible(Text("refusal-resignation-fallen-flag")))?;

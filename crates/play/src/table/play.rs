@@ -121,7 +121,7 @@ impl Transition {
 
     fn drop_out(&mut self, seat: Seat, termination: Termination) {
         let (table, seats) = (&self.table, self.table.occupants.len());
-        let has_begun = table.ply() > 0 || termination == Termination::Resignation;
+        let has_begun = table.has_moves() || termination == Termination::Resignation;
         let others_play_on = table.has_moved(seat) || table.is_solo() && has_begun;
         if seats == 2 || !others_play_on {
             return self.finish(
@@ -153,9 +153,12 @@ impl Transition {
 
 impl Table {
     /// Whether the game would have a result if it ended now. Nobody wins from, or loses to, another
-    /// person who never moved.
+    /// person who never moved, unless a given position left them no turn.
     pub(super) fn is_scored(&self) -> bool {
-        self.seats().all(|seat| self.has_moved(seat)) || self.is_solo() && self.ply() > 0
+        let is_decided = self.setup.start.is_some() && self.history.position().ranks().is_some();
+        self.seats().all(|seat| self.has_moved(seat))
+            || self.is_solo() && self.has_moves()
+            || is_decided
     }
 
     /// Whether one person has every seat that no computer has.

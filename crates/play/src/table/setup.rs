@@ -1,12 +1,11 @@
 //! What is fixed when a table is made.
 
 use serde::{Deserialize, Serialize};
-use yavali_rules::Variant;
+use yavali_rules::{History, Variant};
 
-use super::{Refusal, TimeControl};
-use crate::games;
-use crate::t;
+use super::{Refusal, Start, TimeControl};
 use crate::{PlayerId, TableId};
+use crate::{games, t};
 
 const TOP_LEVEL: u8 = yavali_engine::Level::ALL.len() as u8;
 
@@ -70,6 +69,9 @@ pub struct Setup {
     /// The table whose rematch this is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rematch_of: Option<TableId>,
+    /// Where the game begins, if not at the usual start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<Start>,
     /// Wall time.
     pub created: i64,
 }
@@ -78,6 +80,19 @@ impl Setup {
     /// Whether the lobby shows the table.
     pub fn is_listed(&self) -> bool {
         !self.private && !self.repeats_a_person()
+    }
+
+    /// The game as it stands before anyone moves.
+    pub fn opening(&self) -> Result<History, Refusal> {
+        match &self.start {
+            Some(start) => start.history(self.variant),
+            None => Ok(History::new(self.variant)),
+        }
+    }
+
+    /// How many of the game's first moves were nobody's at the table.
+    pub fn given_moves(&self) -> usize {
+        self.start.as_ref().map_or(0, |start| start.moves.len())
     }
 
     fn repeats_a_person(&self) -> bool {
@@ -134,6 +149,10 @@ impl Setup {
         if self.rated && (self.repeats_a_person() || self.seats.iter().any(|it| it.is_computer())) {
             return refuse(t!("refusal-rated-table-needs"));
         }
+        if self.rated && self.start.is_some() {
+            return refuse(t!("start-rated"));
+        }
+        self.opening()?;
         self.clock.map_or(Ok(()), TimeControl::check)
     }
 }

@@ -94,6 +94,9 @@ impl Snapshot {
             record = record.with_tag("Date", created.strftime("%F"));
         }
         record = record.with_tag("Table", id);
+        if setup.given_moves() > 0 {
+            record = record.with_tag("GivenMoves", setup.given_moves());
+        }
         if let Some(ending) = table.ending() {
             record = record.with_tag("Termination", ending.termination.name());
         }

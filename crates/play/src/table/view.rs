@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use yavali_rules::{Ranks, Seat, Variant};
 
 use super::{Message, Offer, OfferKind, Status, Termination, TimeControl};
-use super::{SeatHolder, Snapshot};
+use super::{SeatHolder, Snapshot, Start};
 use crate::games::Scene;
 use crate::time::{Millis, Moment};
 use crate::{PlayerId, TableId};
@@ -31,6 +31,9 @@ pub struct TableView<'a> {
     status: Status,
     #[schema(value_type = String)]
     variant: Variant,
+    /// Where the game began, unless at the usual start. `position.moves` begins with its moves.
+    #[schema(required, value_type = Option<Start>)]
+    start: Option<&'a Start>,
     rated: bool,
     private: bool,
     /// Whether the seats are drawn at the start.
@@ -156,6 +159,7 @@ impl Snapshot {
             host: viewer.is_some() && viewer == setup.host,
             status: table.status(),
             variant: setup.variant,
+            start: setup.start.as_ref(),
             rated: setup.rated,
             private: setup.private,
             shuffle: setup.draw.is_some(),

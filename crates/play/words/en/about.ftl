@@ -21,4 +21,4 @@ about-settings-holidays-conditional = Your settings, holidays, conditional moves
 about-if-ask-notices = If you ask for notices: your mail address, or your browser’s push address.
 about-reports-about-until = Reports by you and about you, until a year after they are settled. What moderators did is logged for a year, with names.
 about-network-address-used = Your network address is used to limit requests, and is not stored, though the host can have it logged. There are no trackers, and nothing is loaded from other sites.
-about-accounts-settings-can = In your account’s settings you can download your games and delete the account. That erases your name, chat and all the rest; opponents keep their games. A guest is erased after 90 days away. The host’s backups hold what was erased until they are replaced.
+about-accounts-settings-can = In your account’s settings you can download your games and studies, and delete the account. That erases your name, chat and all the rest; opponents keep their games. A guest is erased after 90 days away. The host’s backups hold what was erased until they are replaced.

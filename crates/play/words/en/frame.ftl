@@ -8,6 +8,7 @@ frame-learn = Learn
 frame-lessons = Lessons
 frame-puzzles = Puzzles
 frame-analysis = Analysis
+frame-studies = Studies
 frame-rules = Rules
 frame-community = Community
 frame-tournaments = Tournaments

@@ -9,7 +9,7 @@
 
 /** An empty board. @typedef {import("api").components["schemas"]["Layout"]} Layout */
 
-/** @typedef {"good" | "bad" | "note"} Tone */
+/** @typedef {"good" | "bad" | "note" | "warn"} Tone */
 
 /**
  * What a page draws over the position. `heat` runs from 0 (bad) to 1 (good).

@@ -23,16 +23,23 @@ async function reports(settled) {
   return { items: reports.map((it) => report(it, !settled)), last: reports[PAGE - 1]?.created };
 }
 
-/** Players by name, or the table or tournament that a link leads to. */
+/** Players by name, or the table, tournament or study that a link leads to. */
 async function found() {
   const { text } = fieldsOf(search);
-  const [, kind, id] = text.match(/\/(t|tournaments)\/(\w+)/) ?? [];
+  const [, kind, id] = text.match(/\/(t|tournaments|s)\/(\w+)/) ?? [];
   if (kind === "t") return [card(game(id, await request("GET", `/api/mod/tables/${id}`)))];
   if (kind === "tournaments") {
     const { name } = await request("GET", `/api/tournaments/${id}`);
     const remove = () =>
       act(t("mod-remove-named", { name }), { act: "remove-tournament", tournament: id });
     const tool = button(t("mod-remove-tournament"), remove, { class: "danger" });
+    return [card(el("h2", {}, name), el("div", { class: "row" }, tool))];
+  }
+  if (kind === "s") {
+    // A private study can be removed, but not read.
+    const { name } = await request("GET", `/api/studies/${id}`).catch(() => ({ name: id }));
+    const remove = () => act(t("mod-remove-named", { name }), { act: "remove-study", study: id });
+    const tool = button(t("mod-remove-study"), remove, { class: "danger" });
     return [card(el("h2", {}, name), el("div", { class: "row" }, tool))];
   }
   /** @type {Schemas["ModeratedPlayer"][]} */

@@ -1,17 +1,9 @@
-import { fill, find } from "../web/dom.js";
+import { find } from "../web/dom.js";
 import { address, pathOf } from "../web/server.js";
-import { offerEditor } from "./editor.js";
-import { EnginePanel } from "./engine.js";
-import { showMoves } from "./moves.js";
-import { showOverlays } from "./overlays.js";
-import { onClick, part } from "./parts.js";
-import { Practice } from "./practice.js";
-import { ReviewPanel } from "./review.js";
+import { setUpBench } from "./bench.js";
+import { part } from "./parts.js";
 import { Study } from "./study.js";
-import { offerExport, offerImport } from "./transfer.js";
 import { Tree } from "./tree.js";
-
-/** @import { Node } from "./tree.js" */
 
 /** Browsers limit how often a page may change its address. */
 const SAVE_EVERY_MS = 300;
@@ -19,8 +11,8 @@ const SAVE_EVERY_MS = 300;
 const asked = new URLSearchParams(location.search);
 const variants = find("#variant", HTMLSelectElement);
 const study = new Study(new Tree(JSON.parse(part("game").dataset.game ?? "")));
-const practice = new Practice(study);
-const review = new ReviewPanel(study, practice);
+const link = () => ({ address: here(), isWhole: study.tree.isBareLine });
+const { practice, review } = setUpBench(study, { open, link });
 /** A table's review keeps its address for as long as the board stays on the game's own moves. */
 const table = pathOf().startsWith("/t/")
   ? { path: pathOf(), line: study.tree.query(study.tree.root.end()) }
@@ -41,17 +33,15 @@ function here(more = "") {
 function save() {
   clearTimeout(saving);
   saving = 0;
-  const moves = study.node.path().map((node) => node.move);
+  const { moves } = study.node;
   history.replaceState({ game: study.tree.toJSON(), moves }, "", here(practice.query));
 }
 
 /** @param {{ game: import("./types.js").GameTree, moves: string[] }} saved */
 function restore({ game, moves }) {
   const tree = new Tree(game);
-  const follow = (/** @type {Node} */ node, /** @type {string} */ move) =>
-    node.children.find((it) => it.move === move) ?? node;
   const mode = practice.resume(new URLSearchParams(location.search));
-  return study.load(tree, moves.reduce(follow, tree.root), mode);
+  return study.load(tree, tree.follow(moves), mode);
 }
 
 /** Another game gets a history entry of its own. @param {Tree} tree */
@@ -64,22 +54,12 @@ function open(tree) {
   return loading;
 }
 
-showMoves(study);
-showOverlays(study, new EnginePanel(study));
-offerEditor(study, open);
-offerImport(study, open);
-offerExport(study, here);
-onClick("flip", () => {
-  study.board.flipped = !study.board.flipped;
-  part("bar").classList.toggle("flipped", study.board.flipped);
-});
 variants.addEventListener("change", () => open(Tree.empty(variants.value)));
 study.on("load", () => {
-  const names = [1, 2, 3].map((seat) => study.tree.tag(`Player${seat}`) ?? "");
   variants.value = study.tree.variant;
-  study.board.names = names;
-  part("bar").classList.toggle("flipped", study.board.flipped);
-  fill(part("players"), names.filter(Boolean).join(" – ")).hidden = !names.some(Boolean);
+});
+study.on("tree shapes", () => {
+  part("unlinked").hidden = study.tree.isBareLine;
 });
 addEventListener("popstate", ({ state }) => state && restore(state));
 document.addEventListener("visibilitychange", () => saving && save());
@@ -93,7 +73,7 @@ else {
 function saveSoon() {
   saving ||= setTimeout(save, SAVE_EVERY_MS);
 }
-study.on("go tree", saveSoon);
+study.on("go tree shapes", saveSoon);
 study.on("mode", save);
 // A move in a game is kept at once; moves come too slowly to reach the limit.
 study.on("practice", () => (study.isPlayed ? save() : saveSoon()));

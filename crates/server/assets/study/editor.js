@@ -2,11 +2,15 @@ import { layoutOf } from "../board/layout.js";
 import { colourName } from "../board/speech.js";
 import { coloursOf, games } from "../games/described.js";
 import { explain, request } from "../web/api.js";
-import { capitalise, el, fill, find, picture } from "../web/dom.js";
+import { el, fill, find, picture } from "../web/dom.js";
+import { toastError } from "../web/toast.js";
+import { colourWord } from "../web/words.js";
+import { t } from "../words/analysis.js";
 import { onClick, part, swatch } from "./parts.js";
 import { Tree } from "./tree.js";
 
 /** @import { Scene } from "../board/types.js" */
+/** @import { Child } from "../web/dom.js" */
 /** @import { Study } from "./study.js" */
 /** @import { Insight } from "./types.js" */
 
@@ -22,6 +26,18 @@ function write(scene) {
 }
 
 /**
+ * @param {string} name
+ * @param {string} value
+ * @param {boolean} checked
+ * @param {Child[]} label
+ */
+const choice = (name, value, checked, ...label) =>
+  el("label", { class: "option" }, el("input", { type: "radio", name, value, checked }), ...label);
+
+/** @param {string} colour */
+const named = (colour) => [swatch(colour), colourWord(colour)];
+
+/**
  * The position editor. The board may hold anything; the server says whether a game can reach it.
  * @param {Study} study
  * @param {(tree: Tree) => Promise<unknown>} open
@@ -29,8 +45,8 @@ function write(scene) {
 export function offerEditor(study, open) {
   const form = find("#editor", HTMLFormElement);
   const field = find("#position", HTMLInputElement);
-  const turn = find("#turn", HTMLSelectElement);
   const done = find("#editor-done", HTMLButtonElement);
+  const chosen = (/** @type {string} */ name) => String(new FormData(form).get(name));
   let checks = 0;
 
   async function check() {
@@ -49,7 +65,9 @@ export function offerEditor(study, open) {
     if (insight) study.board.scene = insight.scene;
     const mover = insight?.scene.to_move;
     const state =
-      insight && mover ? `${colourName(insight.scene, mover)} to move.` : "The game is over.";
+      insight && mover
+        ? t("analysis-editor-to-move", { colour: colourName(insight.scene, mover) })
+        : t("analysis-editor-over");
     fill(part("editor-state"), problem || state).classList.toggle("error", !insight);
     done.disabled = !insight;
   }
@@ -67,7 +85,7 @@ export function offerEditor(study, open) {
       ply: 0,
       edge_move: false,
     };
-    field.value = `${write(scene)} ${turn.value}`.trim();
+    field.value = `${write(scene)} ${chosen("turn")}`.trim();
     study.board.scene = { ...scene, position: field.value };
     check();
   }
@@ -76,20 +94,18 @@ export function offerEditor(study, open) {
     const scene = study.insight?.scene;
     if (!scene) return;
     const colours = coloursOf(scene.game).slice(0, scene.colours.length);
-    const brush = (/** @type {string} */ value, /** @type {number} */ index) =>
-      el(
-        "label",
-        { class: "option" },
-        el("input", { type: "radio", name: "brush", value, checked: index === 0 }),
-        value ? swatch(value) : picture("icon-close"),
-        capitalise(value || "empty"),
-      );
-    fill(part("brushes"), ...[...colours, ""].map(brush));
+    fill(
+      part("brushes"),
+      ...colours.map((colour, index) => choice("brush", colour, index === 0, ...named(colour))),
+      choice("brush", "", false, picture("icon-close"), t("analysis-editor-empty")),
+    );
     const { turns } = games[scene.game];
-    fill(turn, ...turns.map(([value, label]) => el("option", { value }, label)));
-    part("turn-field").hidden = turns.length === 0;
+    fill(
+      part("turns"),
+      choice("turn", "", true, t("analysis-editor-by-rules")),
+      ...colours.map((colour, index) => choice("turn", turns[index], false, ...named(colour))),
+    );
     field.value = scene.position;
-    turn.value = "";
     study.mode = "edit";
     form.querySelector("input")?.focus({ preventScroll: true });
     part("stage").scrollIntoView({ block: "nearest" });
@@ -97,7 +113,8 @@ export function offerEditor(study, open) {
   });
   part("stage").addEventListener("cell", (event) => {
     const { cell } = /** @type {CustomEvent<{ cell: string }>} */ (event).detail;
-    const colour = String(new FormData(form).get("brush"));
+    if (study.mode !== "edit") return;
+    const colour = chosen("brush");
     const { [cell]: old, ...pieces } = study.board.scene?.pieces ?? {};
     arrange(colour && colour !== old ? { ...pieces, [cell]: colour } : pieces);
   });
@@ -107,7 +124,7 @@ export function offerEditor(study, open) {
     await check();
     field.value = study.board.scene?.position ?? "";
   });
-  turn.addEventListener("change", () => arrange(study.board.scene?.pieces ?? {}));
+  part("turns").addEventListener("change", () => arrange(study.board.scene?.pieces ?? {}));
   field.addEventListener("input", check);
   onClick("editor-cancel", () => {
     study.mode = "analyse";
@@ -116,7 +133,7 @@ export function offerEditor(study, open) {
   });
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    await open(Tree.empty(study.tree.variant, study.board.scene?.position));
+    await open(Tree.empty(study.tree.variant, study.board.scene?.position)).catch(toastError);
     part("start-edit").focus({ preventScroll: true });
   });
   study.on("mode", () => {

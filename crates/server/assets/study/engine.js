@@ -3,6 +3,8 @@ import { coloursOf } from "../games/described.js";
 import { request } from "../web/api.js";
 import { button, el, fill, find, set } from "../web/dom.js";
 import { listen } from "../web/live.js";
+import { colourWord } from "../web/words.js";
+import { t } from "../words/analysis.js";
 import { onClick, part, percent, swatch } from "./parts.js";
 
 /** @import { Scene } from "../board/types.js" */
@@ -19,10 +21,10 @@ const LINES = 3;
  * @param {EngineLine} line
  */
 function worth({ proven, win_chance: chance }) {
-  if (!proven) return `${Math.min(Math.max(Math.round(chance * 100), 1), 99)}%`;
-  if (proven.value === "draw") return "Draw";
-  const word = proven.value === "win" ? "Win" : "Loss";
-  return proven.moves > 0 ? `${word} in ${proven.moves}` : word;
+  if (!proven) return percent(Math.min(Math.max(chance, 0.01), 0.99));
+  if (proven.value === "draw") return t("analysis-draw");
+  const moves = proven.moves ?? 0;
+  return proven.value === "win" ? t("analysis-win", { moves }) : t("analysis-loss", { moves });
 }
 
 /**
@@ -33,19 +35,34 @@ function headline(scene, best) {
   const { ranks, to_move: mover } = scene;
   if (ranks) {
     const isShared = ranks.indexOf(1) !== ranks.lastIndexOf(1);
-    return isShared ? "Drawn" : `${colourName(scene, ranks.indexOf(1) + 1)} has won`;
+    const colour = colourName(scene, ranks.indexOf(1) + 1);
+    return isShared ? t("analysis-drawn") : t("analysis-has-won", { colour });
   }
   if (!mover) return "";
-  const name = colourName(scene, mover);
-  if (!best) return `${name} to move`;
+  const colour = colourName(scene, mover);
+  if (!best) return t("analysis-to-move", { colour });
   const { proven, win_chance: chance } = best;
   const other = scene.colours.length === 2 && colourName(scene, 3 - mover);
-  const within = proven?.moves ? ` in ${proven.moves}` : "";
-  if (proven?.value === "draw") return "A proven draw";
-  if (proven?.value === "win") return `${name} wins${within}`;
-  if (proven) return other ? `${other} wins${within}` : `${name} cannot come first`;
+  const moves = proven?.moves ?? 0;
+  if (proven?.value === "draw") return t("analysis-proven-draw");
+  if (proven?.value === "win") return t("analysis-wins", { colour, moves });
+  if (proven && other) return t("analysis-wins", { colour: other, moves });
+  if (proven) return t("analysis-cannot-win", { colour });
   if (other && chance < 0.495) return `${other} ${worth({ ...best, win_chance: 1 - chance })}`;
-  return `${name} ${worth(best)}`;
+  return `${colour} ${worth(best)}`;
+}
+
+/**
+ * Whose move it is, and how far the search has come.
+ * @param {Scene} scene
+ * @param {Evaluation | null} evaluation
+ */
+function effort(scene, evaluation) {
+  if (!evaluation?.lines[0] || !scene.to_move) return t("analysis-thinking");
+  const { nodes, done } = evaluation;
+  const count = nodes.toLocaleString(document.documentElement.lang, { notation: "compact" });
+  const colour = colourName(scene, scene.to_move);
+  return t("analysis-effort", { colour, count }) + (done ? "" : "…");
 }
 
 /** The engine's deepening lines. It tells the study by `evaluation` events. */
@@ -101,7 +118,7 @@ export class EnginePanel {
           const refusal = await request("GET", path).catch((error) => error);
           if (stop !== this.#stop) return;
           if (refusal.code === "fair_play") this.#draw(refusal.message);
-          else this.#restart(RETRY_MS, "No answer. Trying again…");
+          else this.#restart(RETRY_MS, t("analysis-no-answer"));
         },
       );
     }, delay);
@@ -116,21 +133,15 @@ export class EnginePanel {
 
   #draw(trouble = "") {
     const { insight } = this.#study;
-    const { lines = [], nodes = 0, done = false } = this.evaluation ?? {};
+    const lines = this.evaluation?.lines ?? [];
     part("study").dataset.engine = this.isOn ? "on" : "off";
     this.#study.emit("evaluation");
     part("engine").classList.toggle("stale", !insight);
     if (!insight) return;
     const { scene } = insight;
-    const count = nodes.toLocaleString("en", { notation: "compact" });
-    const effort = nodes ? `${count} positions${done ? "" : "…"}` : "Thinking…";
-    const mover = scene.to_move && lines[0] ? `${colourName(scene, scene.to_move)} to move · ` : "";
+    const state = this.isOn ? effort(scene, this.evaluation) : t("analysis-engine-off");
     fill(part("evaluation"), headline(scene, lines[0]));
-    fill(
-      part("effort"),
-      trouble ||
-        (scene.ranks ? "The game is over" : this.isOn ? mover + effort : "The engine is off"),
-    );
+    fill(part("effort"), trouble || (scene.ranks ? t("analysis-over") : state));
     this.#drawLines(lines.slice(0, LINES));
     this.#drawBar(scene, lines[0]);
     if (!part("all-moves").hidden) fill(part("all-moves"), this.#table(insight, lines));
@@ -199,15 +210,16 @@ export class EnginePanel {
     const cells = (/** @type {string} */ move) => {
       const tip = tips.find((it) => it.move === move);
       if (!tip) return [move, worths.get(move) ?? "–"];
-      const next = tip.to_move ? colourName(scene, tip.to_move) : "Game over";
+      const next = tip.to_move ? colourName(scene, tip.to_move) : t("analysis-game-over");
       return [
         move,
         worths.get(move) ?? "–",
         leaning(scene, tip.tilt),
-        tip.edge_move ? "Edge move" : next,
+        tip.edge_move ? t("analysis-edge-move") : next,
       ];
     };
-    const heads = ["Move", "Chance", ...(tips.length > 0 ? ["Tilt", "Next"] : [])];
+    const heads = [t("analysis-move"), t("analysis-chance")];
+    if (tips.length > 0) heads.push(t("analysis-tilt"), t("analysis-next"));
     const rows = [...new Set([...worths.keys(), ...scene.legal])].map(cells);
     return el(
       "table",
@@ -224,4 +236,4 @@ export class EnginePanel {
  * @param {number} tilt toward the second seat
  */
 export const leaning = ({ colours }, tilt) =>
-  tilt === 0 ? "0" : `${colours[Number(tilt > 0)][0].toUpperCase()}${Math.abs(tilt)}`;
+  tilt === 0 ? "0" : `${colourWord(colours[Number(tilt > 0)])[0]}${Math.abs(tilt)}`;

@@ -1,4 +1,5 @@
 import { el, fill, svg } from "../web/dom.js";
+import { t } from "../words/analysis.js";
 import { percent } from "./parts.js";
 
 /** @import { GameReview } from "./types.js" */
@@ -49,14 +50,13 @@ export function drawGraph(frame, { chances, mistakes, turning_point: turningPoin
     return place(dot, ply);
   });
   const cursor = el("span", { class: "cursor" });
-  const turning = turningPoint ? ` The game turns at move ${turningPoint}.` : "";
   const picture = svg(
     "svg",
     {
       viewBox: "0 0 100 100",
       preserveAspectRatio: "none",
       role: "img",
-      "aria-label": `The win chances after each move.${turning}`,
+      "aria-label": t("analysis-graph", { turning: turningPoint ?? 0 }),
     },
     ...shapes,
     svg("path", { class: "even", d: "M0 50h100" }),

@@ -1,6 +1,8 @@
 import { confirmed } from "../web/confirm.js";
-import { capitalise, el, fill, find, set } from "../web/dom.js";
+import { el, fill, find, set } from "../web/dom.js";
 import { onPageKey } from "../web/keys.js";
+import { colourWord } from "../web/words.js";
+import { t } from "../words/analysis.js";
 import { onClick, part, swatch } from "./parts.js";
 
 /** @import { Study } from "./study.js" */
@@ -13,6 +15,7 @@ import { onClick, part, swatch } from "./parts.js";
 export function showMoves(study) {
   const list = part("tree");
   const comment = find("#comment", HTMLTextAreaElement);
+  const mark = find("#mark", HTMLSelectElement);
   /** @type {Map<Node, HTMLElement>} */
   const buttons = new Map();
 
@@ -21,7 +24,7 @@ export function showMoves(study) {
 
   /** @param {Node} node */
   function entry(node) {
-    const label = `${node.ply}. ${capitalise(node.colour)} ${node.move}${node.mark}`;
+    const label = `${node.ply}. ${colourWord(node.colour)} ${node.move}${node.mark}`;
     const element = el(
       "button",
       { type: "button", "aria-label": label, "data-mark": node.mark || null },
@@ -55,7 +58,7 @@ export function showMoves(study) {
     buttons.clear();
     fill(list, remark(root.comment), ...line(root.children[0]));
     if (root.children.length === 0)
-      list.append(el("p", { class: "muted" }, "Play a move on the board, or import a game."));
+      list.append(el("p", { class: "muted" }, t("analysis-no-moves")));
     point(hadFocus);
   }
 
@@ -69,6 +72,8 @@ export function showMoves(study) {
     if (takeFocus) stop?.focus({ preventScroll: true });
     list.scrollTop = (current?.offsetTop ?? 0) - list.clientHeight / 2;
     if (comment.value !== node.comment) comment.value = node.comment;
+    mark.value = node.mark;
+    mark.disabled = !node.parent;
     const isEnd = node.children.length === 0;
     const useless = { first: !node.parent, back: !node.parent, forward: isEnd, last: isEnd };
     for (const [id, off] of Object.entries({
@@ -89,11 +94,14 @@ export function showMoves(study) {
     const { node } = study;
     if (!node.parent) return;
     const holdsMore = node.children.length > 0 || node.comment !== "";
-    if (holdsMore && !(await confirmed(`Delete ${node.move} and all that follows it?`, "Delete")))
+    if (
+      holdsMore &&
+      !(await confirmed(t("analysis-delete-question", { move: node.move }), t("analysis-delete")))
+    )
       return;
     study.tree.remove(node);
     study.go(node.parent);
-    study.emit("tree");
+    study.changed(node, { do: "remove" });
   }
 
   const steps = {
@@ -123,11 +131,16 @@ export function showMoves(study) {
   onClick("remove", remove);
   onClick("promote", () => {
     study.tree.promote(study.node);
-    study.emit("tree");
+    study.changed(study.node, { do: "promote" });
   });
   comment.addEventListener("input", () => {
+    const was = study.node.comment;
     study.node.comment = comment.value;
-    study.emit("tree");
+    study.changed(study.node, { do: "comment", was, text: comment.value });
+  });
+  mark.addEventListener("change", () => {
+    study.node.mark = mark.value;
+    study.changed(study.node, { do: "mark", mark: mark.value });
   });
   study.on("tree", draw);
   study.on("go", () => point());

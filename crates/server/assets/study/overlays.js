@@ -1,9 +1,11 @@
 import { fill, set } from "../web/dom.js";
+import { t } from "../words/analysis.js";
 import { leaning } from "./engine.js";
 import { onClick, part, pointer } from "./parts.js";
 
 /** @import { Overlay } from "../board/types.js" */
 /** @import { EnginePanel } from "./engine.js" */
+/** @import { Pen } from "./pen.js" */
 /** @import { Study } from "./study.js" */
 /** @import { EngineLine, Insight, Ply } from "./types.js" */
 
@@ -19,7 +21,7 @@ function figure({ proven, win_chance: chance }) {
   if (!proven) return String(Math.min(Math.max(Math.round(chance * 100), 1), 99));
   return proven.value === "draw"
     ? "="
-    : `${proven.value === "win" ? "W" : "L"}${proven.moves || ""}`;
+    : `${proven.value === "win" ? t("analysis-figure-win") : t("analysis-figure-loss")}${proven.moves || ""}`;
 }
 
 /**
@@ -120,8 +122,9 @@ function merge(overlays) {
  * Keeps the board's overlay in step with the engine, the pointer and the layer buttons.
  * @param {Study} study
  * @param {EnginePanel} engine
+ * @param {Pen} pen
  */
-export function showOverlays(study, engine) {
+export function showOverlays(study, engine, pen) {
   /** @type {string | null} */
   let held = null;
 
@@ -129,9 +132,9 @@ export function showOverlays(study, engine) {
     const { board, insight, mode } = study;
     const isAnalysing = mode === "analyse" && insight !== undefined;
     board.showLosing = isAnalysing && isShown("threats");
-    board.overlay = isAnalysing ? merge(layers(insight)) : {};
+    board.overlay = isAnalysing ? merge([...layers(insight), pen.overlay]) : {};
     const isEmpty = insight !== undefined && Object.keys(insight.scene.pieces).length === 0;
-    fill(part("show-heat"), isEmpty ? "Openings" : "Heat map");
+    fill(part("show-heat"), isEmpty ? t("analysis-openings") : t("analysis-heat-map"));
     part("legend").hidden = !isShown("heat");
   }
 
@@ -168,5 +171,5 @@ export function showOverlays(study, engine) {
     queueMicrotask(draw);
   });
   part("stage").addEventListener("hover", () => study.insight?.tips.length && draw());
-  study.on("evaluation", draw);
+  study.on("evaluation shapes", draw);
 }

@@ -3,6 +3,7 @@ import { request } from "../web/api.js";
 import { fill, find } from "../web/dom.js";
 import { playSound } from "../web/sound.js";
 import { toastError } from "../web/toast.js";
+import { t } from "../words/analysis.js";
 import { onClick, part } from "./parts.js";
 
 /** @import { Study } from "./study.js" */
@@ -80,12 +81,19 @@ export class Practice {
       const isFirst = ranks[this.#seat - 1] === 1;
       const isShared = ranks.indexOf(1) !== ranks.lastIndexOf(1);
       playSound(isFirst ? "win" : "end");
-      return say(isFirst ? (isShared ? "A draw" : "You win") : "You lose");
+      return say(
+        isFirst
+          ? isShared
+            ? t("analysis-you-draw")
+            : t("analysis-you-win")
+          : t("analysis-you-lose"),
+      );
     }
-    if (mover === this.#seat) return say(`Your move, as ${colourName(insight.scene, mover)}`);
+    if (mover === this.#seat)
+      return say(t("analysis-your-move", { colour: colourName(insight.scene, mover) }));
     // A reply that is being looked back at is not made again.
-    if (!study.isPlayed && node.children.length > 0) return say("Looking back");
-    say("The computer is thinking…");
+    if (!study.isPlayed && node.children.length > 0) return say(t("analysis-looking-back"));
+    say(t("analysis-computer-thinks"));
     const isCurrent = () => study.node === node && study.mode === "practise";
     try {
       await study.board.settled();

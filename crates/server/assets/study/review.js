@@ -2,6 +2,8 @@ import { gameOf } from "../games/described.js";
 import { button, el, fill, find, set } from "../web/dom.js";
 import { listen } from "../web/live.js";
 import { toast } from "../web/toast.js";
+import { colourWord } from "../web/words.js";
+import { t } from "../words/analysis.js";
 import { drawGraph } from "./graph.js";
 import { onClick, part, swatch } from "./parts.js";
 import { explain, SEVERITY, summarise } from "./verdict.js";
@@ -47,7 +49,7 @@ export class ReviewPanel {
   start() {
     const study = this.#study;
     const end = study.tree.root.end();
-    if (!end.parent) return toast("There are no moves to review. Play some, or import a game.");
+    if (!end.parent) return toast(t("analysis-nothing-to-review"));
     this.#close();
     study.mode = "analyse";
     this.#nodes = [study.tree.root, ...end.path()];
@@ -65,7 +67,7 @@ export class ReviewPanel {
       },
       () => {
         this.#close();
-        toast("The review was cut off: the engine is busy or out of reach. Try again shortly.");
+        toast(t("analysis-review-cut-off"));
       },
     );
   }
@@ -76,7 +78,7 @@ export class ReviewPanel {
     this.#nodes = [];
     this.#review = null;
     part("review").hidden = true;
-    for (const id of ["graph", "mistakes", "verdict"]) fill(part(id));
+    for (const id of ["graph", "mistakes", "verdict", "review-actions"]) fill(part(id));
   }
 
   /** @param {GameReview} review */
@@ -84,11 +86,15 @@ export class ReviewPanel {
     const study = this.#study;
     this.#review = review;
     part("review-wait").hidden = true;
+    // Nobody at the table chose the moves that it started with.
+    const given = Number(study.tree.tag("GivenMoves") ?? 0);
+    review.mistakes = review.mistakes.filter((it) => it.ply > given);
+    if ((review.turning_point ?? 0) <= given) review.turning_point = null;
     const chips = review.mistakes.map((mistake) => {
       const node = this.#nodes[mistake.ply];
       node.mistake = mistake;
       node.mark ||= mistake.mark;
-      const label = `${SEVERITY[mistake.mark]}: ${node.ply}. ${node.colour} ${node.move}`;
+      const label = `${SEVERITY[mistake.mark]}: ${node.ply}. ${colourWord(node.colour)} ${node.move}`;
       const chip = button(swatch(node.colour), () => study.go(node), {
         "aria-label": label,
         "data-mark": mistake.mark,
@@ -141,9 +147,8 @@ export class ReviewPanel {
     const [study, { parent, move }, { better }] = [this.#study, played, mistake];
     if (!parent) return [];
     const showBetter = () => {
-      const first = parent.child(better[0]);
-      better.slice(1).reduce((above, it) => above.child(it), first);
-      study.play([], first);
+      study.add(better, parent);
+      study.go(parent.child(better[0]), true);
     };
     const tryAgain = () => this.#practice.start(parent, mistake.seat);
     return [
@@ -152,9 +157,9 @@ export class ReviewPanel {
         "div",
         { class: "study-actions" },
         study.node === played
-          ? button(`Better: ${better[0].move}`, showBetter)
-          : button(`Played: ${move}`, () => study.go(played)),
-        button("Try again from here", tryAgain, { class: "primary" }),
+          ? button(t("analysis-better", { move: better[0].move }), showBetter)
+          : button(t("analysis-played", { move }), () => study.go(played)),
+        button(t("analysis-try-again"), tryAgain, { class: "primary" }),
       ),
     ];
   }

@@ -8,9 +8,18 @@ import { part, stageBoard } from "./parts.js";
 /** @typedef {"analyse" | "edit" | "practise"} Mode */
 
 /**
+ * A change that the person made at a node.
+ * @typedef {{ do: "add" | "promote" | "remove" }
+ *   | { do: "comment", was: string, text: string }
+ *   | { do: "mark", mark: string }
+ *   | { do: "draw" | "erase", shape: string }} Change
+ */
+
+/**
  * The state that the analysis board's parts share. They listen for:
- * `load`, when there is another tree; `tree`, when moves or comments changed; `go`, when another
- * node is chosen; `show`, once that is on the board; `mode`; and `practice`, when a game against the
+ * `load`, when there is another tree; `tree`, when moves or comments changed; `shapes`, when
+ * drawings did; `go`, when another node is chosen;
+ * `show`, once that is on the board; `mode`; and `practice`, when a game against the
  * computer changes.
  */
 export class Study extends EventTarget {
@@ -18,6 +27,8 @@ export class Study extends EventTarget {
   shown = null;
   /** Whether `node` was reached by playing a move, rather than by stepping through them. */
   isPlayed = false;
+  /** Hears of each change, in order to keep it. @type {(node: Node, change: Change) => void} */
+  onChange = () => {};
   /** @type {Mode} */
   #mode = "analyse";
 
@@ -84,10 +95,28 @@ export class Study extends EventTarget {
    * @param {{ move: string, colour: string }[]} plies
    */
   play(plies, from = this.shown ?? this.node) {
-    let node = from;
-    for (const ply of plies) node = node.child(ply);
-    this.emit("tree");
-    return this.go(node, true);
+    return this.go(this.add(plies, from), true);
+  }
+
+  /**
+   * Adds moves after a node, and gives the last of them.
+   * @param {{ move: string, colour: string }[]} plies
+   * @param {Node} from
+   */
+  add(plies, from) {
+    const node = plies.reduce((above, ply) => above.child(ply), from);
+    this.changed(node, { do: "add" });
+    return node;
+  }
+
+  /**
+   * Tells everyone of a change that has been made to the tree.
+   * @param {Node} node
+   * @param {Change} change
+   */
+  changed(node, change) {
+    this.onChange(node, change);
+    this.emit("shape" in change ? "shapes" : "tree");
   }
 
   /** @param {Node | null | undefined} node */

@@ -1,5 +1,6 @@
 import { ApiError, explain, request } from "../web/api.js";
 import { el, fill, find } from "../web/dom.js";
+import { t } from "../words/analysis.js";
 import { onClick, part } from "./parts.js";
 import { Tree } from "./tree.js";
 
@@ -24,8 +25,7 @@ export function offerImport(study, open) {
   /** @param {string} chosen the variant of a log that fits several boards */
   async function read(chosen) {
     const body = file.files?.[0] ?? new Blob([text.value]);
-    if (body.size > FILE_MIB << 20)
-      throw new Error(`this is larger than the limit of ${FILE_MIB} MiB`);
+    if (body.size > FILE_MIB << 20) throw new Error(t("analysis-too-large", { limit: FILE_MIB }));
     // A bare list of moves is a game of the variant on the board, where that is possible.
     const { variant } = study.tree;
     const isUsable = from.value === "" || variant.startsWith(`${boards.dataset.game}:`);
@@ -42,7 +42,7 @@ export function offerImport(study, open) {
       body,
     );
     if (count > 1 && part("import-games").hidden) {
-      fill(part("import-count"), `Choose one of ${count.toLocaleString("en")} games`);
+      fill(part("import-count"), t("analysis-choose-game", { count }));
       fill(
         choice,
         ...titles.map((title, index) =>
@@ -52,10 +52,9 @@ export function offerImport(study, open) {
       part("import-games").hidden = false;
       return choice.focus();
     }
+    await open(new Tree(game));
     dialog.close();
-    const opening = open(new Tree(game));
-    if (warnings.length > 0) part("game").after(notice(warnings));
-    await opening;
+    showWarnings(warnings);
   }
 
   /** @param {string} message names the boards that the log fits */
@@ -105,11 +104,17 @@ export function offerImport(study, open) {
  * Stays above the moves until another game is opened.
  * @param {string[]} warnings
  */
+export function showWarnings(warnings) {
+  document.querySelector("#problem")?.remove();
+  if (warnings.length > 0) part("game").after(notice(warnings));
+}
+
+/** @param {string[]} warnings */
 const notice = (warnings) =>
   el(
     "div",
     { id: "problem", class: "notice small", role: "alert" },
-    ...warnings.map((warning) => el("p", {}, el("b", {}, "Warning: "), explain(warning))),
+    ...warnings.map((warning) => el("p", {}, t("analysis-warning", { warning: explain(warning) }))),
   );
 
 /**
@@ -125,18 +130,26 @@ function goToLine(box, line) {
 }
 
 /**
+ * @param {Tree} tree
+ * @returns {Promise<string>}
+ */
+export const recordOf = async (tree) => (await request("POST", "/api/records/write", tree)).text;
+
+/**
  * The dialog with the link, the record and the pictures.
  * @param {Study} study
- * @param {() => string} address
+ * @param {import("./bench.js").Keeper["link"]} linkHere
  */
-export function offerExport(study, address) {
+export function offerExport(study, linkHere) {
   const link = (/** @type {string} */ id) => find(`#export-${id}`, HTMLAnchorElement);
   const field = find("#export-link", HTMLInputElement);
   const box = find("#export-text", HTMLTextAreaElement);
   field.addEventListener("focus", () => field.select());
   onClick("open-export", async () => {
     const { tree, node } = study;
-    field.value = new URL(address(), location.href).href;
+    const { address, isWhole } = linkHere();
+    field.value = new URL(address, location.href).href;
+    part("export-loss").hidden = isWhole;
     link("position").href = `/api/analysis/position.svg?${tree.query(node)}`;
     link("animation").href = `/api/analysis/game.svg?${tree.query(node.end())}`;
     URL.revokeObjectURL(link("record").href);
@@ -145,7 +158,7 @@ export function offerExport(study, address) {
     fill(part("export-error"));
     find("#export", HTMLDialogElement).showModal();
     try {
-      box.value = (await request("POST", "/api/records/write", tree)).text;
+      box.value = await recordOf(tree);
       link("record").href = URL.createObjectURL(new Blob([box.value], { type: "text/plain" }));
     } catch (error) {
       fill(part("export-error"), explain(error));

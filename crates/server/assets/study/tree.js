@@ -7,6 +7,10 @@ export class Node {
   mark = "";
   lead = "";
   comment = "";
+  /** Circles and arrows, such as `Rd4` and `Ge5e3`. @type {string[]} */
+  shapes = [];
+  /** Whether it came with the game, rather than being played here. */
+  isGiven = false;
   /** @type {Insight | undefined} */
   insight;
   /** @type {Mistake | undefined} */
@@ -45,6 +49,10 @@ export class Node {
     return nodes.reverse();
   }
 
+  get moves() {
+    return this.path().map((node) => node.move);
+  }
+
   /** Where this line ends. */
   end() {
     let node = /** @type {Node} */ (this);
@@ -67,16 +75,36 @@ export class Tree {
   /** @param {GameTree} game */
   constructor(game) {
     this.#game = game;
-    this.root.comment = game.comment;
+    this.#told = this.root;
+    this.adopt(game);
+  }
+
+  /**
+   * Becomes another version of its game. Nodes that stay keep what is known of them.
+   * @param {GameTree} game
+   * @param {boolean} keepsOwn whether moves that were only played here stay too
+   */
+  adopt(game, keepsOwn = false) {
+    this.#game = game;
+    Object.assign(this.root, { comment: game.comment, shapes: game.shapes ?? [] });
+    /** Each node's children from before that are not yet placed. @type {Map<Node, Node[]>} */
+    const former = new Map([[this.root, this.root.children.splice(0)]]);
     /** @type {Node[]} */
     const nodes = [];
-    for (const { parent, move, colour, mark, lead, comment } of game.nodes) {
+    for (const { parent, move, colour, mark, lead, comment, shapes = [] } of game.nodes) {
       const above = parent == null ? this.root : nodes[parent];
-      const node = Object.assign(new Node(above, move, colour ?? ""), { mark, lead, comment });
+      const left = former.get(above) ?? [];
+      const index = left.findIndex((it) => it.move === move);
+      const node = index < 0 ? new Node(above, move, colour ?? "") : left.splice(index, 1)[0];
+      Object.assign(node, { lead, comment, shapes, isGiven: true });
+      node.mark = mark || (node.mistake?.mark ?? "");
+      former.set(node, node.children.splice(0));
       above.children.push(node);
       nodes.push(node);
     }
     this.#told = this.root.end();
+    for (const [node, left] of keepsOwn ? former : [])
+      node.children.push(...left.filter((it) => !it.isGiven));
   }
 
   /**
@@ -92,6 +120,27 @@ export class Tree {
     return this.#game.variant;
   }
 
+  /** Whether an address can hold all of it. */
+  get isBareLine() {
+    const isBare = (/** @type {Node} */ it) =>
+      it.children.length < 2 && !it.comment && it.shapes.length === 0;
+    return [this.root, ...this.root.end().path()].every(isBare);
+  }
+
+  /**
+   * The node that some moves lead to, or the last that the tree has on the way.
+   * @param {string[]} moves
+   */
+  follow(moves) {
+    let node = this.root;
+    for (const move of moves) {
+      const next = node.children.find((it) => it.move === move);
+      if (!next) break;
+      node = next;
+    }
+    return node;
+  }
+
   /** @param {string} name */
   tag(name) {
     return this.#game.tags.find((tag) => tag[0] === name)?.[1];
@@ -103,7 +152,7 @@ export class Tree {
    */
   query(node) {
     const { variant, position } = this.#game;
-    const moves = node.path().map((it) => it.move);
+    const { moves } = node;
     const query = new URLSearchParams({ variant });
     if (position) query.set("position", position);
     if (moves.length > 0) query.set("moves", moves.join());
@@ -132,12 +181,12 @@ export class Tree {
     const queue = [[this.root, null]];
     for (const [above, parent] of queue) {
       for (const node of above.children) {
-        const { move, colour, mark, lead, comment } = node;
+        const { move, colour, mark, lead, comment, shapes } = node;
         queue.push([node, nodes.length]);
-        nodes.push({ parent, move, colour, mark, lead, comment });
+        nodes.push({ parent, move, colour, mark, lead, comment, shapes });
       }
     }
-    const game = { ...this.#game, comment: this.root.comment, nodes };
+    const game = { ...this.#game, comment: this.root.comment, shapes: this.root.shapes, nodes };
     if (this.root.end() === this.#told) return game;
     // Another main line has another result.
     const tags = game.tags.filter(([name]) => !/^(termination|result)$/i.test(name));

@@ -1,11 +1,16 @@
-import { capitalise, el } from "../web/dom.js";
-import { counted } from "../web/words.js";
+import { el } from "../web/dom.js";
+import { colourWord } from "../web/words.js";
+import { t } from "../words/analysis.js";
 import { percent } from "./parts.js";
 
 /** @import { GameReview, Mistake } from "./types.js" */
 
 /** @type {Record<string, string>} */
-export const SEVERITY = { "?!": "Inaccuracy", "?": "Mistake", "??": "Blunder" };
+export const SEVERITY = {
+  "?!": t("analysis-inaccuracy"),
+  "?": t("analysis-mistake"),
+  "??": t("analysis-blunder"),
+};
 
 /** The chance from which a player counts as winning. */
 const WINNING = 0.9;
@@ -16,12 +21,11 @@ const WINNING = 0.9;
  * @param {string[]} colours by seat
  */
 export function summarise({ mistakes, chances }, colours) {
-  if (mistakes.length > 0) return `${counted(mistakes.length, "mistake")}. Choose one to see why.`;
+  if (mistakes.length > 0) return t("analysis-mistakes-found", { count: mistakes.length });
   const leader = chances.at(-1)?.findIndex((chance) => (chance ?? 0) >= WINNING) ?? -1;
-  if (leader < 0) return "The review finds no mistakes.";
+  if (leader < 0) return t("analysis-no-mistakes");
   const since = chances.findLastIndex((seats) => (seats[leader] ?? 1) < WINNING) + 1;
-  const when = since > 0 ? `from move ${since} on` : "from the start";
-  return `No single move gave much away. ${capitalise(colours[leader])} was winning ${when}.`;
+  return t("analysis-lost-slowly", { colour: colourWord(colours[leader]), since });
 }
 
 /**
@@ -40,7 +44,7 @@ export function explain(move, { mark, before, after, reason }, isTurningPoint) {
       "p",
       { class: "row" },
       el("b", { "data-mark": mark }, SEVERITY[mark]),
-      isTurningPoint && el("span", { class: "badge" }, "Turning point"),
+      isTurningPoint && el("span", { class: "badge" }, t("analysis-turning-point")),
       el("span", { class: "muted" }, `${percent(before)} → ${percent(after)}`),
     ),
     el("p", {}, el("b", {}, move), " ", ...words, "."),

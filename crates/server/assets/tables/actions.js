@@ -7,6 +7,7 @@ import { address } from "../web/server.js";
 import { toast, toastError } from "../web/toast.js";
 import { t } from "../words/table.js";
 import { allowsHelp, allowsScratch, isLocal, isMyMove, mySeatsInPlay, nextLevel } from "./facts.js";
+import { lineQuery } from "./scenes.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Scratch } from "./scratch.js" */
@@ -88,7 +89,7 @@ export class Actions {
     review.hidden = status !== "over" || scene.ply === 0;
     analyse.hidden = !allowsHelp(table) || playing || scene.ply === 0;
     set(analyse, {
-      href: !analyse.hidden && `/analysis?variant=${table.variant}&moves=${position.moves}`,
+      href: !analyse.hidden && `/analysis?${lineQuery(table, position.moves)}`,
     });
     record.hidden = status === "waiting" || status === "aborted";
   }

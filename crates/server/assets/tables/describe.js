@@ -18,10 +18,11 @@ function describeClock(clock) {
 
 /**
  * A table's options, clock and stakes in one line.
- * @param {{ variant: string, rated: boolean, clock?: Clock | null }} table
+ * @param {{ variant: string, rated: boolean, clock?: Clock | null, start?: unknown }} table
  */
-export function describeTerms({ variant, rated, clock }) {
+export function describeTerms({ variant, rated, clock, start }) {
   const { options } = variants[variant];
   const terms = [t(rated ? "web-rated" : "web-casual"), ...options, describeClock(clock)];
+  if (start) terms.push(t("web-given-start"));
   return terms.map(unbroken).join(" · ");
 }

@@ -64,9 +64,8 @@ export class Scratch {
   async open(line = { moves: [], seats: [] }) {
     if (this.#session.pending) return;
     this.#wanted = line;
-    const { variant, position } = this.#table;
     const scene = await this.#scenes
-      .after(variant, [...position.moves, ...line.moves])
+      .after(this.#table, [...this.#table.position.moves, ...line.moves])
       .catch(toastError);
     if (this.#wanted !== line) return;
     this.#wanted = null;

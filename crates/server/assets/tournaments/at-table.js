@@ -13,13 +13,13 @@ import { countdown } from "./words.js";
  * @param {HTMLElement} terms
  * @param {HTMLElement} status
  */
-export function accompany({ id, event, you, scene }, terms, status) {
+export function accompany({ id, event, you, scene, start }, terms, status) {
   const href = `/tournaments/${event}`;
   const name = el("a", { href }, t("tournament-title"));
   const back = el("a", { href, class: "button primary", hidden: true });
   terms.prepend(name, " · ");
   find(".answers", HTMLElement, status).append(back);
-  if (you.length > 0 && scene.ply === 0) playSound("notice");
+  if (you.length > 0 && scene.ply === (start?.moves.length ?? 0)) playSound("notice");
 
   let nextRound = 0;
   const feed = new Feed(String(event), (tournament) => {

@@ -97,7 +97,7 @@ fn settings(
                 div.row {
                     a.button href={ "/players/" (name) } { (t!("account-your-profile")) }
                     a.button href="/account/notices" { (t!("account-notices")) }
-                    a.button href="/api/me/games" download { (t!("account-download-your-games")) }
+                    a.button href="/api/me/download" download { (t!("account-download-your-games")) }
                     a.button href="/account/bot" { (t!("account-bots-api-tokens")) }
                     a.button href="/account/blocks" { (t!("account-blocked-players")) }
                     @if *moderator { a.button href="/mod" { (t!("account-moderation")) } }

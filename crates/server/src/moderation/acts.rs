@@ -47,6 +47,9 @@ pub(crate) enum Measure {
     RemoveTournament {
         tournament: String,
     },
+    RemoveStudy {
+        study: String,
+    },
     SettleReport {
         report: String,
     },
@@ -160,6 +163,11 @@ impl Moderation {
             Measure::RemoveTournament { tournament } => (
                 "remove-tournament",
                 self.director.remove(&tournament).await?,
+                String::new(),
+            ),
+            Measure::RemoveStudy { study } => (
+                "remove-study",
+                self.studies.remove(&study).await?,
                 String::new(),
             ),
             Measure::SettleReport { report } => (

@@ -18,6 +18,7 @@ use crate::accounts::Accounts;
 use crate::notices::Notices;
 use crate::platform::{Chores, Failure, Result};
 use crate::ratings::RatingStore;
+use crate::studies::Studies;
 use crate::tables::Tables;
 use crate::tournaments::Director;
 use crate::web::{Player, Site};
@@ -32,6 +33,7 @@ pub(crate) struct Moderation {
     tables: Tables,
     director: Director,
     notices: Notices,
+    studies: Studies,
 }
 
 impl Moderation {
@@ -42,6 +44,7 @@ impl Moderation {
         tables: &Tables,
         director: &Director,
         notices: &Notices,
+        studies: &Studies,
     ) -> Self {
         Self {
             site: site.clone(),
@@ -53,6 +56,7 @@ impl Moderation {
             tables: tables.clone(),
             director: director.clone(),
             notices: notices.clone(),
+            studies: studies.clone(),
         }
     }
 

@@ -30,7 +30,7 @@ impl Notices {
         let setup = table.setup();
         // A round's notice says who moves first.
         let is_covered = kind == Kind::Turn
-            && table.ply() == 0
+            && table.ply() == setup.given_moves()
             && setup.event.is_some()
             && wanted.contains(&Kind::Round);
         let is_blocked = kind == Kind::Challenge && snapshot.people.is_shunned_by(player);

@@ -25,7 +25,7 @@ pub(super) static GAME: Description = Description {
     has_classic: true,
     example_move: "b2-b3",
     buttons: &[("skip", "Skip edge move"), ("pass", "Pass")],
-    turns: &[("", "As the tilt decides"), ("s", "South"), ("n", "North")],
+    turns: &["s", "n"],
     counted_move: "forward move",
     puzzle_themes: &["jump-chain", "keeping-the-turn", "sidestep", "edge-move"],
     summary: "A marble race on a board that tips.",

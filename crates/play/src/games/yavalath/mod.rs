@@ -28,7 +28,7 @@ pub(super) static GAME: Description = Description {
     has_classic: false,
     example_move: "d4",
     buttons: &[("swap", "Swap Colors (Pie Rule)")],
-    turns: &[],
+    turns: &["w handicap", "b handicap", "r handicap"],
     counted_move: "move",
     puzzle_themes: &[
         "forcing-trap",

@@ -26,6 +26,7 @@ mod-password-named = Make a password link for { $name }
 mod-reopen-named = Reopen the account of { $name }
 # $name is a tournament's.
 mod-remove-named = Remove “{ $name }”
+mod-remove-study = Remove the study
 mod-remove-tournament = Remove the tournament
 mod-nothing = There is nothing here.
 
@@ -69,6 +70,7 @@ mod-log-refund =
 mod-log-reopen = { $who } reopened the account of { $target }.
 mod-log-reset-password = { $who } let { $target } have a new password.
 mod-log-remove-message = { $who } removed a message of { $target }: “{ $detail }”
+mod-log-remove-study = { $who } removed the study “{ $target }”.
 mod-log-remove-tournament = { $who } removed the tournament “{ $target }”.
 mod-log-remove-study = { $who } removed the study “{ $target }”.
 mod-log-settle-report = { $who } settled a report about { $target }.

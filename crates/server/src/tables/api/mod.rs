@@ -112,6 +112,10 @@ pub(crate) async fn hint(
     let player = visitor.signed_in()?.id;
     let table = tables.get(&id).await?.table.clone();
     table.check_hint(player)?;
+    if table.setup().start.is_some() {
+        let position = *table.history().position();
+        tables.check_fair_play(Some(player), &[position]).await?;
+    }
     Ok(Json(
         tables
             .site

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use axum::extract::State;
-use yavali_play::table::{Command, NewTable, Refusal, Status, TableView};
+use yavali_play::table::{Command, NewTable, Refusal, Setup, Status, TableView};
 
 use super::{Shown, TablePath};
 use crate::platform::{Failure, Result, random_id};
@@ -28,11 +28,21 @@ pub(crate) async fn create_table(
         |name| challenged.get(name).copied(),
         fastrand::u64(..),
     )?;
-    if setup.rated && host.guest {
+    if setup.rated && host.guest && setup.start.is_none() {
         return Err(Refusal::AccountNeeded.into());
     }
+    check_start(&tables, &host, &setup).await?;
     check_room(&tables, &host).await?;
     Ok(tables.show(&*tables.create(random_id(), setup).await?, Some(host.id)))
+}
+
+/// A computer's move from a given position would be advice for a game in which it is on the board.
+async fn check_start(tables: &Tables, host: &Player, setup: &Setup) -> Result<()> {
+    if setup.start.is_none() || !setup.seats.iter().any(|it| it.is_computer()) {
+        return Ok(());
+    }
+    let position = *setup.opening()?.position();
+    tables.check_fair_play(Some(host.id), &[position]).await
 }
 
 async fn check_room(tables: &Tables, player: &Player) -> Result<()> {
@@ -53,6 +63,7 @@ pub(crate) async fn rematch(
 ) -> Result<Shown> {
     let old = tables.get(&id).await?;
     let setup = old.rematch_setup(player.id)?;
+    check_start(&tables, &player, &setup).await?;
     check_room(&tables, &player).await?;
     // The log names the next table before it is made, so two who ask at once get the same one.
     let mut replacing = None;
