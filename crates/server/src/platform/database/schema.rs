@@ -18,6 +18,7 @@ const MIGRATIONS: &[(i64, &str, &str)] = migrations![
     5 "turns" "0005_turns.sql",
     6 "notices" "0006_notices.sql",
     7 "order" "0007_order.sql",
+    8 "languages" "0008_languages.sql",
     9 "studies" "0009_studies.sql",
 ];
 
