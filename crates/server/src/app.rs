@@ -12,6 +12,7 @@ use crate::moderation::Moderation;
 use crate::notices::{Notices, Settings};
 use crate::platform::{Chores, Config, Db, Error, keep_time};
 use crate::ratings::RatingStore;
+use crate::studies::Studies;
 use crate::study::PuzzleStore;
 use crate::tables::Tables;
 use crate::tournaments::Director;
@@ -32,6 +33,7 @@ pub(crate) struct Features {
     puzzles: PuzzleStore,
     explorer: Explorer,
     reviews: ReviewStore,
+    studies: Studies,
     pub(crate) notices: Notices,
     pub(crate) moderation: Moderation,
 }
@@ -54,7 +56,7 @@ macro_rules! parts {
     )*};
 }
 parts!(explorer: Explorer, reviews: ReviewStore);
-parts!(site: Site, accounts: Accounts, ratings: RatingStore, tables: Tables, director: Director, bots: Bots, puzzles: PuzzleStore, notices: Notices, moderation: Moderation);
+parts!(site: Site, accounts: Accounts, ratings: RatingStore, tables: Tables, director: Director, bots: Bots, puzzles: PuzzleStore, studies: Studies, notices: Notices, moderation: Moderation);
 
 impl App {
     /// Opens the database, making it if need be.
@@ -81,7 +83,9 @@ impl App {
         let director = Director::new(&site, &tables);
         let notices = Notices::new(&site, &tables, settings).await;
         let notices = notices.map_err(|cause| database.failed(&cause))?;
+        let studies = Studies::new(&site, &players);
         let listeners: Vec<Box<dyn Listener>> = vec![
+            Box::new(studies.clone()),
             Box::new(notices.store.clone()),
             Box::new(puzzles.clone()),
             Box::new(reviews.clone()),
@@ -90,7 +94,9 @@ impl App {
         ];
         let accounts = Accounts::new(&site, players, listeners);
         let bots = Bots::new(&site, &accounts, &tables);
-        let moderation = Moderation::new(&site, &accounts, &ratings, &tables, &director, &notices);
+        let moderation = Moderation::new(
+            &site, &accounts, &ratings, &tables, &director, &notices, &studies,
+        );
         Ok(Self(Arc::new(Features {
             site,
             accounts,
@@ -101,6 +107,7 @@ impl App {
             puzzles,
             explorer,
             reviews,
+            studies,
             notices,
             moderation,
         })))

@@ -37,6 +37,8 @@ mod notices;
 
 mod backups;
 
+mod studies;
+
 mod moderation;
 
 mod certificates;

@@ -36,6 +36,7 @@ pub fn puzzles() -> Page {
             nav #games.tabs aria-label=(t!("exercises-kind-of-puzzle")) {
                 @for game in games::ALL { a href={ "/puzzles?game=" (game.id) } { (game.name) } }
                 a href="/puzzles/daily" { (t!("exercises-daily")) }
+                a #streak href="/puzzles?streak=0" { (t!("exercises-streak")) }
             }
         }
         (coach(onward))
@@ -43,6 +44,7 @@ pub fn puzzles() -> Page {
             dl.figures {
                 div { dt { (t!("exercises-your-rating")) } dd #own-rating {} }
                 div { dt { (t!("exercises-solved")) } dd #own-count {} }
+                div { dt { (t!("exercises-streak")) } dd #own-streak {} }
                 div { dt { (t!("exercises-difficulty")) } dd #difficulty {} }
             }
             p #about.small.muted {}

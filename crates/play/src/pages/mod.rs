@@ -8,6 +8,7 @@ mod frame;
 pub mod front;
 pub mod home;
 pub mod new_game;
+pub mod studies;
 pub mod tables;
 pub mod training;
 

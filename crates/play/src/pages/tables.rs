@@ -29,6 +29,11 @@ pub fn own_games(venue: Venue, account: Option<&str>) -> Page {
     let page = Page::new(Text("front-your-games"))
         .style("tables/listings.css")
         .style("tables/cards.css");
+    let page = if account.is_some() {
+        page.style("training/form.css").script("training/form.js")
+    } else {
+        page
+    };
     page.script("tables/own-games.js").script("tables/history.js").body(html! {
         div.page {
             div.row.apart {
@@ -39,6 +44,7 @@ pub fn own_games(venue: Venue, account: Option<&str>) -> Page {
             (list(Text("front-in-play"), "cards", "own-tables", Text("front-you-have-no-game-going")))
             @if venue.has_others() { holiday-panel #holiday {} }
             @if let Some(name) = account {
+                section #form.stack data-player=(name) hidden {}
                 section.stack {
                     div.row.apart { h2 { (t!("front-finished")) } a.button href="/api/me/games" download { (t!("front-download-your-games")) } }
                     game-history.stack player=(name) {}

@@ -10,7 +10,7 @@ use yavali_rules::{Game, History, Position, Seat};
 
 use super::line::Ply;
 use crate::games;
-use crate::table::Listing;
+use crate::table::{Listing, Table};
 
 /// Few enough to answer within some tens of milliseconds.
 const NODES: u64 = 3_000;
@@ -94,11 +94,11 @@ impl Continuation {
 }
 
 /// The keys under which a game is counted, each once. There are none unless it had the usual start.
-pub fn keys(game: &History) -> Vec<i64> {
-    if *game.start() != game.variant().start() {
+pub fn keys(table: &Table) -> Vec<i64> {
+    if table.setup().start.is_some() {
         return Vec::new();
     }
-    let steps = game.steps().take(COUNTED_MOVES);
+    let steps = table.history().steps().take(COUNTED_MOVES);
     let mut keys = Vec::from_iter(steps.map(|(before, mv)| key(&before.after(mv))));
     keys.sort_unstable();
     keys.dedup();

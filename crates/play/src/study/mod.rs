@@ -15,6 +15,7 @@ pub mod puzzles;
 pub mod records;
 pub mod retry;
 mod review;
+pub(crate) mod shapes;
 pub mod training;
 mod tree;
 
@@ -28,9 +29,11 @@ pub use self::evaluation::{Evaluation, Strength, Thinking};
 pub use self::exercise::{Judgement, OwnMoves};
 pub use self::insight::Insight;
 pub use self::line::{LineQuery, Ply};
+pub(crate) use self::line::{played, variant};
 pub use self::opening::level_opening;
 pub use self::review::{ReviewProgress, ReviewSummary, Reviewing, SeatSummary};
 pub use self::tree::GameTree;
+pub(crate) use self::tree::TreeNode;
 
 /// Long work that is done a little at a time, so that its caller can share a thread, or give up.
 pub trait Sliced: Sized {

@@ -41,7 +41,7 @@ pub struct Reviewed {
 }
 
 impl Reviewed {
-    /// For each person who held one seat.
+    /// For each person who held one seat. A game that began elsewhere than usual says too little.
     pub fn all(snapshot: &Snapshot, summary: ReviewSummary) -> Vec<(PlayerId, Self)> {
         let (table, setup) = (&snapshot.table, snapshot.table.setup());
         let of_seat = |(seat, summary)| {
@@ -52,7 +52,8 @@ impl Reviewed {
                 created: setup.created,
                 seat: summary,
             };
-            (table.seats_of(player).count() == 1).then_some((player, reviewed))
+            (table.seats_of(player).count() == 1 && setup.start.is_none())
+                .then_some((player, reviewed))
         };
         table
             .seats()

@@ -8,6 +8,8 @@ exercises-skip = Skip
 exercises-puzzles = Puzzles
 exercises-kind-of-puzzle = Kind of puzzle
 exercises-daily = Daily
+# Puzzles solved in a row.
+exercises-streak = Streak
 exercises-ratings = Ratings
 exercises-your-rating = Your rating
 exercises-solved = Solved

@@ -113,7 +113,7 @@ export class Exercise {
       };
       this.#onStage("failed");
       await this.#pause(WRONG_MS);
-      this.board.overlay = {};
+      this.board.overlay = judgement.hint ? pointer(judgement.hint.route, "note") : {};
       this.board.scene = this.#scene;
     });
   }

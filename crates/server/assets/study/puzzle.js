@@ -16,12 +16,21 @@ let exercise;
 /** @type {Puzzle | undefined} */
 let current;
 let loads = 0;
+/** In a streak, how long it is. @type {number | null} */
+let streak = null;
 
 /** @param {string} theme */
 const themeName = (theme) => t(`exercise-theme-${theme}`);
 
 /** @param {PuzzleRating} rating */
-function showRating({ rating, attempts, solved, change }) {
+function showRating({ rating, attempts, solved, change, streak: length, best_streak: best }) {
+  if (streak !== null) streak = length;
+  fill(
+    part("own-streak"),
+    String(length),
+    " ",
+    el("small", {}, t("exercise-best-streak", { count: best })),
+  );
   const moved =
     change != null && el("small", { class: change < 0 ? "down" : "up" }, signed(change));
   fill(part("own-rating"), String(rating), " ", moved);
@@ -31,7 +40,11 @@ function showRating({ rating, attempts, solved, change }) {
 /** @param {Puzzle} puzzle */
 function describeRules({ scene, tried }) {
   const rating = tried ? t("exercise-tried") : t("exercise-first-try");
-  return sentences(variants[scene.variant].warning, rating);
+  return sentences(
+    variants[scene.variant].warning,
+    streak !== null && t("exercise-about-streak"),
+    rating,
+  );
 }
 
 /**
@@ -64,6 +77,7 @@ function showStage(puzzle, stage, isClean) {
     "primary",
     isOver,
   );
+  part("next").hidden = streak !== null && !isOver && isClean && !puzzle.tried;
   if (isOver) part("next").focus({ preventScroll: true });
   fill(part("difficulty"), isOver ? String(puzzle.rating) : "?");
   fill(part("themes"), ...(isOver ? themes : []).map((theme) => el("li", {}, themeName(theme))));
@@ -85,15 +99,19 @@ function show(puzzle, isDaily, theme) {
   const { game } = puzzle.scene;
   let isClean = true;
   current = puzzle;
+  const kept = new URLSearchParams({
+    ...(theme && { theme }),
+    ...(streak !== null && { streak: `${streak}` }),
+  });
+  const kind = isDaily ? "daily" : streak === null ? game : "streak=0";
+  set(part("streak"), { href: `/puzzles?game=${game}&streak=0` });
   history.replaceState(
     null,
     "",
-    address(
-      `/puzzles/${isDaily ? "daily" : puzzle.id}${theme && `?theme=${encodeURIComponent(theme)}`}`,
-    ),
+    address(`/puzzles/${isDaily ? "daily" : puzzle.id}${kept.size > 0 ? `?${kept}` : ""}`),
   );
   for (const tab of part("games").querySelectorAll("a"))
-    set(tab, { "aria-current": tab.href.endsWith(isDaily ? "daily" : game) && "page" });
+    set(tab, { "aria-current": tab.href.endsWith(kind) && "page" });
   const options = games[game].puzzle_themes.map((it) =>
     el("option", { value: it, selected: it === theme }, themeName(it)),
   );
@@ -128,6 +146,7 @@ async function load(id, wish) {
     const puzzle = await request("GET", `/api/puzzles/${id}?${new URLSearchParams(wish)}`);
     if (thisLoad !== loads) return;
     exercise?.end();
+    streak = "streak" in wish ? 0 : null;
     show(puzzle, id === "daily", wish.theme ?? "");
   } catch (error) {
     coach("failed", "", t("exercise-no-puzzle"), explain(error));
@@ -138,7 +157,8 @@ function next() {
   if (!current) return load("next", {});
   // The puzzle being left keeps its place in the browser's history.
   history.pushState(null, "");
-  return load("next", { game: current.scene.game, theme: themeChoice.value, after: current.id });
+  const wish = { game: current.scene.game, theme: themeChoice.value, after: current.id };
+  return load("next", streak === null ? wish : { ...wish, streak: `${streak}` });
 }
 
 const loadAddress = () =>

@@ -52,11 +52,7 @@ impl Explorer {
         }
         let wanted = Vec::from_iter(listings.iter().filter(|it| is_public_between_people(it)));
         let games = tables.replayed(&wanted).await?;
-        let keys = Vec::from_iter(
-            games
-                .iter()
-                .map(|it| it.as_ref().map(|it| keys(it.history()))),
-        );
+        let keys = Vec::from_iter(games.iter().map(|it| it.as_ref().map(keys)));
 
         let mut tx = self.store.db.writer().begin().await?;
         let claimed = tables.mark_counted(&mut tx, &listings).await?;

@@ -44,6 +44,8 @@ pub(crate) async fn profile(
     }
     let page = frame(&profile.name)
         .style("tables/cards.css")
+        .style("training/form.css")
+        .script("training/form.js")
         .script("ratings/days.js")
         .script("moderation/tools.js");
     Ok(page.script("tables/history.js").script("tables/in-play.js").body(html! {
@@ -81,6 +83,7 @@ pub(crate) async fn profile(
                     }
                 }
             }
+            section #form.stack data-player=(profile.name) hidden {}
             section.stack.optional aria-label=(t!("players-in-play")) {
                 h2 { (t!("players-in-play")) }
                 ul #in-play.cards data-player=(profile.name) {}

@@ -16,6 +16,9 @@ exercise-step-done = { $number }. { $title }, done
 ## Puzzles
 
 exercise-score = { $solved } of { $attempts }
+# After the number of puzzles solved in a row.
+exercise-best-streak = best { $count }
+exercise-about-streak = Each puzzle of a streak is harder than the last, and one miss ends it.
 exercise-to-move = { $colour } to move
 exercise-find-win-yavalath =
     { $count ->
@@ -43,7 +46,7 @@ exercise-next-puzzle = Next puzzle
 exercise-no-puzzle = No puzzle
 exercise-every-theme = Every theme
 
-## The themes of puzzles: Yavalath's six, then YALi's four. Use the words of the rules and lessons.
+## The themes of puzzles: Yavalath's ten, then YALi's four. Use the words of the rules and lessons.
 
 exercise-theme-forcing-trap = Forcing trap
 exercise-theme-gap = Gap
@@ -51,6 +54,10 @@ exercise-theme-double-threat = Double threat
 exercise-theme-triangle = Triangle
 exercise-theme-quiet-move = Quiet move
 exercise-theme-only-defence = Only defence
+exercise-theme-threat-run = Run of threats
+exercise-theme-counter-threat = Counter-threat
+exercise-theme-no-safe-cell = No safe cell
+exercise-theme-three-players = Three players
 exercise-theme-jump-chain = Jump chain
 exercise-theme-keeping-the-turn = Keeping the turn
 exercise-theme-sidestep = Sidestep
