@@ -15,7 +15,7 @@ fn what_a_language_lacks_or_has_wrong_is_said_in_english() {
         ("de/language.ftl", "language-name = Deutsch"),
         (
             "de/a.ftl",
-            "a-broken = Kaputt {\na-own = Eigen\na-wrong = Für { $nome }",
+            "a-broken = Kaputt { $ }\na-own = Eigen\na-wrong = Für { $nome }",
         ),
         ("de/browser/b.ftl", "b-own = Eigen"),
     ];
