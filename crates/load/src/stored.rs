@@ -12,10 +12,12 @@ use crate::server::Server;
 const LIVE_GAMES: usize = 60;
 const REPEATS: usize = 101;
 const STARTS: usize = 5;
+/// What a game adds to the explorer's index.
+const NEW_POSITIONS: u32 = 10;
 /// Seat 1 loses.
 const MODEL_GAME: [&str; 5] = ["e4", "a1", "e5", "a3", "e6"];
 
-/// Time start-up, lobby, profile and leaderboard on a site with many finished games
+/// Time start-up, lobby, profile, leaderboard and explorer on a site with many finished games
 #[derive(clap::Args)]
 pub struct Args {
     /// Finished games, among an account for every fifty
@@ -40,6 +42,7 @@ pub async fn run(Args { games }: Args, database: &str) -> Result<()> {
         "/api/players/p1/games",
         "/api/players/p1/ratings/yavalath",
         "/api/leaderboards/yavalath",
+        "/api/explorer?moves=e4",
     ] {
         println!(
             "{:9.2} ms  {path}",
@@ -103,6 +106,8 @@ async fn multiply(database: &str, games: u32) -> Result<()> {
         )
     };
     let (each_player, each_game) = (up_to(players), up_to(games));
+    let positions = games.saturating_mul(NEW_POSITIONS).max(2);
+    let (each_position, spacing) = (up_to(positions), u64::MAX / u64::from(positions) - 1);
     let with_new_players = |json: &str| {
         format!(
             "replace(replace({json}, CAST(m.loser AS TEXT), CAST(c.loser AS TEXT)),
@@ -126,8 +131,8 @@ async fn multiply(database: &str, games: u32) -> Result<()> {
              SELECT i, 'account', 'p' || i, 'p' || i, '', 0, 0 FROM n;
          INSERT INTO ratings (player_id, pool, rating, games) {each_player}
              SELECT i, 'yavalath', 1000 + i * 7919 % 1000, 100 FROM n;
-         INSERT INTO tables (id, seq, status, listed, pool, header, plies, created, ended)
-             SELECT c.id, m.seq, m.status, m.listed, m.pool, {header}, m.plies, m.created - c.i, m.ended - c.i
+         INSERT INTO tables (id, seq, status, listed, pool, header, plies, created, ended, counted)
+             SELECT c.id, m.seq, m.status, m.listed, m.pool, {header}, m.plies, m.created - c.i, m.ended - c.i, 1
              FROM copies c CROSS JOIN model m;
          INSERT INTO log SELECT c.id, l.seq, l.at, {events}
              FROM copies c CROSS JOIN model m CROSS JOIN model_log l;
@@ -135,6 +140,8 @@ async fn multiply(database: &str, games: u32) -> Result<()> {
              SELECT c.id, CASE s.result WHEN 'win' THEN c.winner ELSE c.loser END, 0, s.pool, 0,
                  s.ended - c.i, s.result, s.rating_before, s.rating_after
              FROM copies c CROSS JOIN model_seats s;
+         INSERT INTO explored {each_position}
+             SELECT (i - {positions} / 2) * {spacing}, 1, 1, 0, 0, '100000000001,' FROM n;
          COMMIT"
     );
     sqlx::raw_sql(AssertSqlSafe(sql)).execute(&mut db).await?;
