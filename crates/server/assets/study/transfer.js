@@ -1,5 +1,6 @@
 import { ApiError, explain, request } from "../web/api.js";
 import { el, fill, find } from "../web/dom.js";
+import { address } from "../web/server.js";
 import { t } from "../words/analysis.js";
 import { onClick, part } from "./parts.js";
 import { Tree } from "./tree.js";
@@ -8,6 +9,16 @@ import { Tree } from "./tree.js";
 /** @import { ReadRecord } from "./types.js" */
 
 const FILE_MIB = 4;
+
+/**
+ * The line that a link to any site's or app's analysis board holds.
+ * @param {string} text
+ */
+function lineIn(text) {
+  const query = /^\s*https?:\S*\?([^\s#]*)\S*\s*$/.exec(text)?.[1];
+  const line = [...new URLSearchParams(query)].filter(([name]) => ["variant", "position", "moves", "ply"].includes(name));
+  return String(new URLSearchParams(line));
+}
 
 /**
  * The dialog for pasting or uploading a game. Nothing that goes wrong empties it.
@@ -24,6 +35,8 @@ export function offerImport(study, open) {
 
   /** @param {string} chosen the variant of a log that fits several boards */
   async function read(chosen) {
+    const linked = !file.value && lineIn(text.value);
+    if (linked) return location.assign(address(`/analysis?${linked}`));
     const body = file.files?.[0] ?? new Blob([text.value]);
     if (body.size > FILE_MIB << 20) throw new Error(t("analysis-too-large", { limit: FILE_MIB }));
     // A bare list of moves is a game of the variant on the board, where that is possible.

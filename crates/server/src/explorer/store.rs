@@ -9,8 +9,8 @@ use yavali_rules::Ranks;
 
 use crate::platform::Db;
 
-/// Of a row's newest tables: room for about three.
-const LATEST_BYTES: usize = 36;
+/// Of a row's newest tables: three, with their commas.
+const LATEST_BYTES: usize = 39;
 /// Statements of few sizes stay prepared.
 const ROWS_AT_ONCE: usize = 32;
 
