@@ -93,7 +93,4 @@ export function find(selector, type, root = document) {
   return /** @type {E} */ (element);
 }
 
-/** @param {string} text */
-export const capitalise = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

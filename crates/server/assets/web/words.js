@@ -91,6 +91,3 @@ export const halfWidth = (typed) =>
     (text, [kana, key]) => text.replaceAll(kana, key),
     typed.normalize("NFKC"),
   );
-
-/** @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
