@@ -45,7 +45,7 @@ impl Call<'_> {
         let log: Log = self
             .shelf
             .get(&key(id))?
-            .ok_or_else(|| Halt::unknown("There is no such table."))?;
+            .ok_or_else(|| Halt::unknown(yavali_play::t!("refusal-no-such-table")))?;
         let entries = Vec::from_iter(log.iter().cloned().map(|(at, events)| Entry { at, events }));
         let table = Table::replay(&entries).map_err(|cause| Halt::invalid("storage", cause))?;
         let (step, ruling) = table.decide(command, (self.now)());

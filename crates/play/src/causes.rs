@@ -1,9 +1,10 @@
-//! The errors of the rules, which speak English, in the current language.
+//! What the rules and the engine say in English, in the current language.
 
+use yavali_engine::review::{Argument, Cause};
 use yavali_rules::MoveError;
 
 use crate::t;
-use crate::words::Language;
+use crate::words::{self, Language};
 
 /// The rules that a move can break. An error names its rule only in words, so each is recognised
 /// by its English.
@@ -50,11 +51,41 @@ pub(crate) fn of_move(error: &MoveError) -> String {
     }
 }
 
+/// A phrase to follow the name of the move that was a mistake.
+pub(crate) fn of_mistake(cause: &Cause) -> String {
+    let value = |name: &str, argument: &Argument| -> Box<dyn words::Argument + Sync> {
+        match argument {
+            Argument::Number(number) => Box::new(*number),
+            Argument::Text(side) if matches!(name, "side" | "opponent") => {
+                Box::new(t!(format!("review-side-{side}")))
+            }
+            Argument::Text(text) => Box::new(text.clone()),
+            _ => Box::new(""),
+        }
+    };
+    let values = Vec::from_iter(
+        cause
+            .arguments
+            .iter()
+            .map(|(&name, it)| (name, value(name, it))),
+    );
+    let values = Vec::from_iter(values.iter().map(|(name, it)| (*name, &**it)));
+    words::text(&format!("review-reason-{}", cause.kind), &values)
+}
+
 #[cfg(test)]
 mod tests {
     use yavali_rules::{Game, History};
 
     use super::*;
+
+    #[test]
+    fn every_kind_of_mistake_has_the_engines_phrase() {
+        for kind in yavali_engine::review::Kind::ALL {
+            let said = t!(format!("review-reason-{kind}")).replace('$', "");
+            assert_eq!(said, kind.phrase().replace("{length}", "four"));
+        }
+    }
 
     #[test]
     fn every_refused_move_of_some_games_keeps_its_english_and_is_translated() {

@@ -9,6 +9,8 @@ use yavali_rules::Variant;
 use super::lesson::Step;
 use super::remedy::Remedies;
 use super::{Article, Colour, Layout, Termination};
+use crate::t;
+use crate::words::{self, Text};
 
 /// A game, whatever its options.
 #[derive(Serialize, ToSchema)]
@@ -25,19 +27,17 @@ pub struct Description {
     pub example_move: &'static str,
     /// The moves that touch no cell, each with the label of its button.
     #[schema(value_type = Vec<Vec<String>>)]
-    pub buttons: &'static [(&'static str, &'static str)],
+    pub buttons: &'static [(&'static str, Text)],
     /// By seat, the one-line form's words that give it the move.
     #[schema(value_type = Vec<String>)]
     pub turns: &'static [&'static str],
-    /// What the length of a win counts.
-    pub counted_move: &'static str,
     #[schema(value_type = Vec<String>)]
     pub puzzle_themes: &'static [&'static str],
     /// The game in a few words, and in two sentences.
     #[serde(skip)]
-    pub summary: &'static str,
+    pub summary: Text,
     #[serde(skip)]
-    pub pitch: &'static str,
+    pub pitch: Text,
     #[serde(skip)]
     pub pictured_moves: &'static str,
     /// The parts of a variant's name.
@@ -48,7 +48,7 @@ pub struct Description {
     pub looks: &'static [Field],
     /// What the board beside the options does when it is clicked.
     #[serde(skip)]
-    pub preview_hint: Option<&'static str>,
+    pub preview_hint: Option<Text>,
     #[serde(skip)]
     pub(super) pools: &'static [PoolDescription],
     /// How a game that is played out ends, with a winner and without.
@@ -83,19 +83,19 @@ pub struct Side {
 
 pub(super) struct PoolDescription {
     pub(super) name: &'static str,
-    pub(super) title: &'static str,
+    pub(super) title: Text,
     pub(super) seats: usize,
 }
 
 /// An option's word, its name and a line about it.
-pub type Choice = (&'static str, &'static str, &'static str);
+pub type Choice = (&'static str, Text, Text);
 
 /// One thing to decide about a new game.
 pub enum Field {
     /// The first is the default.
     OneOf {
         name: &'static str,
-        legend: &'static str,
+        legend: Text,
         choices: &'static [Choice],
     },
     Switch {
@@ -119,13 +119,10 @@ pub struct Wording {
     pub(super) goal: String,
     /// What someone who knows only the usual game needs to be told.
     #[schema(required)]
-    pub(super) warning: Option<&'static str>,
+    pub(super) warning: Option<String>,
     /// The ends of a game that is played out, with a winner and without.
     pub(super) won: String,
-    pub(super) drawn: &'static str,
-    /// What a player did, whose own move put them out.
-    #[schema(required)]
-    pub(super) fell: Option<String>,
+    pub(super) drawn: String,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -156,9 +153,9 @@ impl VariantDescription {
     /// Such as "Yavalath: compact, pie rule".
     pub fn title(&self) -> String {
         let name = super::named(self.game).map_or(self.game, |game| game.name);
-        match self.wording.options.join(", ").as_str() {
+        match words::series(self.wording.options.clone()).as_str() {
             "" => name.into(),
-            options => format!("{name}: {options}"),
+            options => t!("games-with-options", name = name, options = options),
         }
     }
 }

@@ -74,6 +74,5 @@ pub fn named(id: &str) -> Option<&'static Description> {
 
 /// Something of every game, as in "Yavalath and YALi".
 pub fn listed(word: impl Fn(&Description) -> &'static str) -> String {
-    let [others @ .., last] = ALL.map(word);
-    format!("{} and {last}", others.join(", "))
+    crate::words::list(ALL.map(|game| word(game).into()))
 }

@@ -7,6 +7,7 @@ use utoipa::{PartialSchema, ToSchema};
 use yavali_rules::Variant;
 
 use super::description::PoolDescription;
+use crate::words::Text;
 
 /// Ordered as the games list their pools, and serialised as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,7 +37,7 @@ impl Pool {
         self.description().name
     }
 
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Text {
         self.description().title
     }
 

@@ -31,11 +31,6 @@ pub fn page(venue: Venue) -> Page {
             p { (markup!("training-about-centre", walk = "/rules/yavalath/centre", drill = "/drill")) }
         }
     };
-    study_page(
-        &t!("training-explorer"),
-        "explorer/page.js",
-        html! {},
-        panel,
-    )
-    .style("explorer/explorer.css")
+    study_page(t!("training-explorer"), "explorer/page.js", html! {}, panel)
+        .style("explorer/explorer.css")
 }

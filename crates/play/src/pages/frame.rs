@@ -121,7 +121,7 @@ impl Page {
                         (self.body)
                     }
                     @if frame.has_app {
-                        a #to-app.button.primary href="/app/index.html" hidden { "No network? Play and study in the app" }
+                        a #to-app.button.primary href="/app/index.html" hidden { (t!("frame-to-app")) }
                         script type="module" src=(frame.url("web/offline.js")) {}
                     }
                 }

@@ -13,6 +13,7 @@ use super::exercise::{Judgement, OwnMoves, illegal};
 use super::line::Ply;
 use crate::games::lesson::ExerciseState;
 use crate::games::{self, Scene};
+use crate::t;
 
 /// Where each round begins, in the order of the proof's lengths. Up to symmetry, every reply to the
 /// centre is among them.
@@ -76,8 +77,7 @@ enum Slip {
 
 fn setup(round: usize) -> Result<History> {
     let opening = OPENINGS.get(round.wrapping_sub(1));
-    let opening =
-        opening.ok_or_else(|| StudyError::Unknown("The drill has no such round.".into()))?;
+    let opening = opening.ok_or_else(|| StudyError::Unknown(t!("refusal-drill-no-such")))?;
     Ok(games::played(games::DEFAULT.id, opening))
 }
 

@@ -10,6 +10,7 @@ use yavali_rules::{History, Position};
 use super::Sliced;
 use super::error::{Result, StudyError};
 use super::line::Ply;
+use crate::t;
 
 /// The first answer comes at once; later slices are short enough for others to get their turn.
 const FIRST_SLICE: u64 = 1_000;
@@ -122,9 +123,9 @@ impl Strength {
     /// The computer's move at the end of a game so far.
     pub fn reply(&self, game: &History, seed: u64, stop: &AtomicBool) -> Result<Ply> {
         let level = Level::new(self.level)
-            .ok_or_else(|| StudyError::BadLevel("a level is from 1 to 8".into()))?;
+            .ok_or_else(|| StudyError::BadLevel(t!("refusal-level-from-1")))?;
         let mv = choose_move_within(game, Opponent::Level(level), seed, Limits::default(), stop);
-        let mv = mv.ok_or_else(|| StudyError::GameOver("the game is over".into()))?;
+        let mv = mv.ok_or_else(|| StudyError::GameOver(t!("refusal-game-over")))?;
         Ok(Ply::new(game.position(), mv))
     }
 }

@@ -3,12 +3,14 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use yavali_engine::puzzle::{AttemptError, Progress, Task};
-use yavali_rules::{Game, History, Move, Position};
+use yavali_rules::{Game, History, Move, MoveError, Position};
 
 use super::error::{Result, StudyError};
 use super::line::{Ply, scenes};
+use crate::causes;
 use crate::games::Scene;
 use crate::games::lesson::ExerciseState;
+use crate::t;
 
 /// More than the longest task takes, with every sideways move that YALi allows.
 const MOVES: usize = 200;
@@ -26,8 +28,9 @@ pub struct OwnMoves {
 impl OwnMoves {
     pub(super) fn parse(&self, board: &Position) -> Result<Vec<Move>> {
         if self.moves.len() > MOVES {
-            return Err(StudyError::TooLong(format!(
-                "more than the limit of {MOVES} moves"
+            return Err(StudyError::TooLong(t!(
+                "refusal-more-than-limit",
+                moves = MOVES
             )));
         }
         self.moves
@@ -37,8 +40,8 @@ impl OwnMoves {
     }
 }
 
-pub(super) fn illegal(cause: impl ToString) -> StudyError {
-    StudyError::IllegalMove(cause.to_string())
+pub(super) fn illegal(cause: MoveError) -> StudyError {
+    StudyError::IllegalMove(causes::of_move(&cause))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -77,8 +80,10 @@ impl Judgement {
         let moves = own.parse(task.setup().position())?;
         let first = first.filter(|_| moves.is_empty());
         let attempt = task.attempt(&moves).map_err(|cause| match cause {
-            AttemptError::TooDeep => StudyError::TooDeep(cause.to_string()),
-            _ => illegal(cause),
+            AttemptError::TooDeep => {
+                StudyError::TooDeep(t!("refusal-too-deep", cause = cause.to_string()))
+            }
+            _ => StudyError::IllegalMove(t!("refusal-bad-move", cause = cause.to_string())),
         })?;
         let verdict = match attempt.progress {
             Progress::Going => ExerciseState::Going,

@@ -7,24 +7,26 @@ use super::error::{Result, StudyError};
 use super::exercise::{Judgement, OwnMoves, illegal};
 use crate::games::lesson::{Demonstration, Goal, Step};
 use crate::games::{self, Scene};
+use crate::t;
+use crate::words::Text;
 
 #[derive(Serialize, ToSchema)]
 pub struct LessonStep {
-    title: &'static str,
-    text: &'static str,
-    task: &'static str,
-    retry: &'static str,
-    done: &'static str,
+    #[schema(value_type = String)]
+    title: Text,
+    #[schema(value_type = String)]
+    text: Text,
+    #[schema(value_type = String)]
+    task: Text,
+    #[schema(value_type = String)]
+    retry: Text,
+    #[schema(value_type = String)]
+    done: Text,
     scene: Scene,
 }
 
 fn steps(game: &str) -> Result<&'static [Step]> {
-    let unknown = || {
-        StudyError::Unknown(format!(
-            "There are lessons for {}.",
-            games::listed(|it| it.id)
-        ))
-    };
+    let unknown = || StudyError::Unknown(t!("refusal-lessons", games = games::listed(|it| it.id)));
     Ok(games::named(game).ok_or_else(unknown)?.lesson)
 }
 
@@ -33,7 +35,10 @@ fn judge(step: &Step, goal: Demonstration, own: &OwnMoves) -> Result<Judgement> 
     let mut game = setup.clone();
     for mv in own.parse(setup.position())? {
         if goal.is_ended_by(&game) {
-            return Err(illegal(format!("{mv} comes after the end of the attempt")));
+            return Err(StudyError::IllegalMove(t!(
+                "refusal-comes-after-end",
+                text = mv.to_string()
+            )));
         }
         game.play(mv).map_err(illegal)?;
     }
@@ -72,7 +77,7 @@ pub fn lesson(game: &str) -> Result<Vec<LessonStep>> {
 /// Judges the moves made in a step of a lesson, counted from 1.
 pub fn attempt(game: &str, number: usize, own: &OwnMoves) -> Result<Judgement> {
     let step = steps(game)?.get(number.wrapping_sub(1));
-    let step = step.ok_or_else(|| StudyError::Unknown("The lesson has no such step.".into()))?;
+    let step = step.ok_or_else(|| StudyError::Unknown(t!("refusal-lesson-no-such")))?;
     match step.goal {
         Goal::Show(goal) => judge(step, goal, own),
         Goal::Win => Judgement::by_proof(&step.to_win(), own, None),

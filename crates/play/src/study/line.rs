@@ -5,7 +5,9 @@ use utoipa::{IntoParams, ToSchema};
 use yavali_rules::{Game, History, Move, Position, Seat, Variant};
 
 use super::error::{Result, StudyError};
+use crate::causes;
 use crate::games::{self, Colour, LastMove, Scene};
+use crate::t;
 
 /// Several times the longest game that people play.
 const MOVES: usize = 2_000;
@@ -33,13 +35,18 @@ pub(crate) fn played<'a>(start: Position, moves: impl Iterator<Item = &'a str>) 
     let mut history = History::from_position(start);
     for (text, number) in moves.zip(1..) {
         if number > MOVES {
-            return Err(StudyError::TooLong(format!(
-                "the line is longer than the limit of {MOVES} moves"
+            return Err(StudyError::TooLong(t!(
+                "refusal-line-longer-than",
+                moves = MOVES
             )));
         }
-        history
-            .play_text(text)
-            .map_err(|cause| StudyError::IllegalMove(format!("move {number}: {cause}")))?;
+        history.play_text(text).map_err(|cause| {
+            StudyError::IllegalMove(t!(
+                "refusal-move",
+                number = number,
+                cause = causes::of_move(&cause)
+            ))
+        })?;
     }
     Ok(history)
 }
@@ -48,14 +55,17 @@ pub(crate) fn variant(text: Option<&str>) -> Result<Option<Variant>> {
     let text = text.filter(|it| !it.trim().is_empty());
     text.map(str::parse::<Variant>)
         .transpose()
-        .map_err(|cause| StudyError::BadVariant(cause.to_string()))
+        .map_err(|cause| {
+            StudyError::BadVariant(t!("refusal-bad-variant", cause = cause.to_string()))
+        })
 }
 
 pub(super) fn start(variant: Option<&str>, position: Option<&str>) -> Result<Position> {
     let variant = self::variant(variant)?.unwrap_or_default();
     match position.filter(|it| !it.trim().is_empty()) {
-        Some(text) => Position::parse(variant, text)
-            .map_err(|cause| StudyError::BadPosition(cause.to_string())),
+        Some(text) => Position::parse(variant, text).map_err(|cause| {
+            StudyError::BadPosition(t!("refusal-bad-position", cause = cause.to_string()))
+        }),
         None => Ok(variant.start()),
     }
 }

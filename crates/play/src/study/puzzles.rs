@@ -12,6 +12,7 @@ use super::exercise::{Judgement, OwnMoves};
 use crate::games;
 use crate::games::Scene;
 use crate::games::lesson::ExerciseState;
+use crate::t;
 use crate::time::{DAY, Millis};
 
 /// The next puzzle is drawn from this many, the nearest to the player's rating.
@@ -71,7 +72,7 @@ fn daily(day: i64) -> &'static Puzzle {
 pub fn named(id: &str, wall_time: Millis) -> Result<&'static Puzzle> {
     match id {
         "daily" => Ok(daily(wall_time / DAY)),
-        _ => Puzzle::find(id).ok_or_else(|| StudyError::Unknown("There is no such puzzle.".into())),
+        _ => Puzzle::find(id).ok_or_else(|| StudyError::Unknown(t!("refusal-no-such-puzzle"))),
     }
 }
 
@@ -139,7 +140,7 @@ pub fn next(wish: &Wish, puzzler: &Puzzler, seed: u64) -> Result<&'static Puzzle
     puzzles.sort_by_cached_key(|it| level.abs_diff(puzzler.difficulty(it) as i64));
     puzzles.truncate(NEAREST);
     let puzzle = random.choice(puzzles);
-    puzzle.ok_or_else(|| StudyError::Unknown("No puzzle has this game and theme.".into()))
+    puzzle.ok_or_else(|| StudyError::Unknown(t!("refusal-no-puzzle-game")))
 }
 
 #[derive(Serialize, ToSchema)]

@@ -9,6 +9,7 @@ use yavali_rules::{Game, Seat, Variant};
 use super::error::{Result, StudyError};
 use super::line;
 use super::tree::GameTree;
+use crate::t;
 
 const LISTED_GAMES: usize = 1_000;
 
@@ -50,8 +51,8 @@ pub fn read(bytes: &[u8], reading: Reading) -> Result<ReadRecord> {
         .transpose();
     let source = source.map_err(|cause| StudyError::BadSource(cause.to_string()))?;
     let broken = |cause: RecordError| match cause.boards() {
-        [] => StudyError::BadRecord(cause.to_string()),
-        _ => StudyError::WhichBoard(cause.to_string()),
+        [] => StudyError::BadRecord(t!("refusal-bad-record", cause = cause.to_string())),
+        _ => StudyError::WhichBoard(t!("refusal-which-board", cause = cause.to_string())),
     };
     let text = record::decode(bytes).map_err(broken)?;
     let variant =
@@ -68,11 +69,15 @@ pub fn read(bytes: &[u8], reading: Reading) -> Result<ReadRecord> {
         }
     }
     let missing =
-        || StudyError::BadRecord(format!("there is no game {wanted}; the text holds {count}"));
+        || StudyError::BadRecord(t!("refusal-no-game-text", wanted = wanted, count = count));
     let game = game.ok_or_else(missing)?;
     Ok(ReadRecord {
         game: GameTree::of(&game),
-        warnings: game.warnings().iter().map(ToString::to_string).collect(),
+        warnings: game
+            .warnings()
+            .iter()
+            .map(|it| t!("refusal-record-warning", cause = it.to_string()))
+            .collect(),
         count,
         titles,
     })
@@ -85,7 +90,7 @@ fn title(record: &Record) -> String {
         players.collect::<Vec<_>>().join(" – "),
         record.tag("Date").unwrap_or_default().to_owned(),
         record.start().variant().to_string(),
-        format!("{} moves", record.line().steps.len()),
+        t!("review-record-moves", count = record.line().steps.len()),
     ];
     parts
         .into_iter()
@@ -104,7 +109,10 @@ pub fn write(tree: &GameTree) -> Result<WrittenRecord> {
     let text = tree.record()?.to_string();
     // Nobody should be handed a file that cannot be opened again.
     match record::read(&text, Variant::default()).find_map(|game| game.err()) {
-        Some(error) => Err(StudyError::BadRecord(error.cause().to_string())),
+        Some(error) => Err(StudyError::BadRecord(t!(
+            "refusal-bad-record",
+            cause = error.cause().to_string()
+        ))),
         None => Ok(WrittenRecord { text }),
     }
 }

@@ -11,6 +11,7 @@ use yavali_rules::{Game, History, Move, Position};
 use super::error::{Result, StudyError};
 use super::exercise::{Judgement, OwnMoves, illegal};
 use crate::games::{self, lesson::ExerciseState};
+use crate::t;
 
 /// The most that a review gives a position.
 const NODES: u64 = 20_000;
@@ -34,7 +35,7 @@ pub fn attempt(
 ) -> Result<Judgement> {
     let start = before.position();
     if start.to_move().is_none() {
-        return Err(StudyError::GameOver("the game is over".into()));
+        return Err(StudyError::GameOver(t!("refusal-game-over")));
     }
     let mistake = mistake
         .map(|it| start.parse_move(it))
@@ -49,10 +50,16 @@ pub fn attempt(
     let (mut game, mut last) = (before.clone(), None);
     for mv in own.parse(start)? {
         if last.is_some_and(|(position, mv)| !is_free(&position, mv)) {
-            return Err(illegal(format!("{mv} comes after the end of the attempt")));
+            return Err(StudyError::IllegalMove(t!(
+                "refusal-comes-after-end",
+                text = mv.to_string()
+            )));
         }
         if games::eliminated(mv).is_some() {
-            return Err(illegal(format!("{mv} is not a move on the board")));
+            return Err(StudyError::IllegalMove(t!(
+                "refusal-not-move-board",
+                text = mv.to_string()
+            )));
         }
         last = Some((*game.position(), mv));
         game.play(mv).map_err(illegal)?;

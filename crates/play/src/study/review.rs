@@ -10,6 +10,7 @@ use yavali_rules::{Game, History, Ranks, Seat};
 
 use super::Sliced;
 use super::line::Ply;
+use crate::causes;
 use crate::games::{self, Colour, Remedy, Scene};
 
 /// Enough of a better line to show its idea.
@@ -109,7 +110,7 @@ impl GameReview {
                 &positions[it.ply - 1],
                 &it.better[..BETTER_MOVES.min(it.better.len())],
             ),
-            reason: it.reason,
+            reason: causes::of_mistake(&it.cause),
             kind: it.cause.kind.name(),
             remedy: games::of(game.variant()).remedy(it.cause.kind.name()),
             arguments: it.cause.arguments,

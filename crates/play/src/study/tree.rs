@@ -8,6 +8,7 @@ use yavali_rules::{Game, Position, Ranks};
 use super::error::{Result, StudyError};
 use super::line::{self, Ply};
 use super::shapes;
+use crate::t;
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize, ToSchema)]
 pub struct GameTree {
@@ -170,7 +171,7 @@ impl GameTree {
 }
 
 fn broken(cause: impl ToString) -> StudyError {
-    StudyError::BadRecord(cause.to_string())
+    StudyError::BadRecord(t!("refusal-bad-record", cause = cause.to_string()))
 }
 
 fn flatten(

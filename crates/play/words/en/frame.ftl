@@ -24,6 +24,7 @@ frame-mute-sound = Mute sound
 frame-switch-between-light = Switch between light and dark
 frame-account = Account
 frame-menu = Menu
+frame-to-app = No network? Play and study in the app
 
 ## In place of a page
 

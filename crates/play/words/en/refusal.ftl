@@ -192,3 +192,19 @@ refusal-site-accounts-only = This site is for accounts only. Sign in to play.
 refusal-no-such-route = There is no such route.
 refusal-route-does-not = This route does not take that method.
 refusal-no-others = That takes other people, whom only a site has.
+
+## Analysis, lessons and puzzles
+
+refusal-level-from-1 = a level is from 1 to 8
+refusal-game-over = the game is over
+refusal-more-than-limit = more than the limit of { $moves } moves
+refusal-lessons = There are lessons for { $games }.
+refusal-comes-after-end = { $text } comes after the end of the attempt
+refusal-lesson-no-such = The lesson has no such step.
+refusal-line-longer-than = the line is longer than the limit of { $moves } moves
+refusal-move = move { $number }: { $cause }
+refusal-no-such-puzzle = There is no such puzzle.
+refusal-no-puzzle-game = No puzzle has this game and theme.
+refusal-no-game-text = there is no game { $wanted }; the text holds { $count }
+refusal-drill-no-such = The drill has no such round.
+refusal-not-move-board = { $text } is not a move on the board

@@ -47,6 +47,6 @@ export function explain(move, { mark, before, after, reason }, isTurningPoint) {
       isTurningPoint && el("span", { class: "badge" }, t("analysis-turning-point")),
       el("span", { class: "muted" }, `${percent(before)} → ${percent(after)}`),
     ),
-    el("p", {}, el("b", {}, move), " ", ...words, "."),
+    el("p", {}, el("b", {}, move), " ", ...words, /[.。]$/.test(reason) ? "" : "."),
   ];
 }

@@ -8,6 +8,8 @@ use utoipa::ToSchema;
 use yavali_engine::puzzle::Task;
 use yavali_rules::{Game, History, Move, Position};
 
+use crate::words::Text;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 #[schema(as = Verdict)]
@@ -21,19 +23,19 @@ pub enum ExerciseState {
 const LONGEST_WIN: u8 = 4;
 
 pub struct Step {
-    pub title: &'static str,
+    pub title: Text,
     pub variant: &'static str,
     /// In one line; empty for the usual start.
     pub position: &'static str,
     /// What there is to know.
-    pub text: &'static str,
+    pub text: Text,
     /// What there is to do.
-    pub task: &'static str,
+    pub task: Text,
     pub goal: Goal,
     /// After a move that fails.
-    pub retry: &'static str,
+    pub retry: Text,
     /// After success.
-    pub done: &'static str,
+    pub done: Text,
 }
 
 pub enum Goal {

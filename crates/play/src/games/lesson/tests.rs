@@ -74,7 +74,7 @@ fn explore(step: &Step, moves: &[Move], depth: usize) {
         return;
     }
     let mut earlier = all_steps().take_while(|it| !std::ptr::eq(*it, step));
-    let knows_passing = earlier.any(|it| it.text.contains("may also pass"));
+    let knows_passing = earlier.any(|it| it.text.to_string().contains("may also pass"));
     let mut line = moves.to_vec();
     while let Some(mv) = hint {
         line.push(mv);
@@ -105,7 +105,9 @@ fn from_every_legal_move_there_is_a_way_on() {
 
 #[test]
 fn a_jump_that_spends_the_whole_tilt_is_refused_at_once() {
-    let step = all_steps().find(|it| it.title == "The tilt").unwrap();
+    let step = all_steps()
+        .find(|it| it.title.to_string() == "The tilt")
+        .unwrap();
     let jump = step.setup().position().parse_move("c1-c3").unwrap();
     assert_eq!(assess(step, &[jump]).0, ExerciseState::Failed);
 }

@@ -7,6 +7,7 @@ use crate::games::description::Wording;
 use crate::games::facts::pieces;
 use crate::games::scene::names;
 use crate::games::{Description, Facts, Scene, Tip};
+use crate::t;
 
 impl Facts for Position {
     fn game(&self) -> &'static Description {
@@ -16,16 +17,15 @@ impl Facts for Position {
     fn wording(&self) -> Wording {
         let (advanced, rows) = (self.options().advanced(), self.options().rows());
         let options = [
-            advanced.then(|| "advanced".into()),
-            (rows != Options::default().rows()).then(|| format!("{rows} rows")),
+            advanced.then(|| t!("games-yali-option-advanced")),
+            (rows != Options::default().rows()).then(|| t!("games-yali-rows", count = rows)),
         ];
         Wording {
             options: options.into_iter().flatten().collect(),
-            goal: "Race all eight marbles to the far end.".into(),
-            warning: advanced.then_some("Advanced rules."),
-            won: "All eight marbles are home.".into(),
-            drawn: "Neither side can move forward.",
-            fell: None,
+            goal: t!("games-yali-goal"),
+            warning: advanced.then(|| t!("games-yali-warning")),
+            won: t!("games-yali-won"),
+            drawn: t!("games-yali-drawn"),
         }
     }
 

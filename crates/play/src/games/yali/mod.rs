@@ -10,6 +10,7 @@ use yavali_engine::review::Kind;
 
 use super::description::{PoolDescription, Side};
 use super::{Article, Description, Field, Termination};
+use crate::words::Text;
 
 pub(super) static GAME: Description = Description {
     id: "yali",
@@ -26,29 +27,32 @@ pub(super) static GAME: Description = Description {
     ],
     has_classic: true,
     example_move: "b2-b3",
-    buttons: &[("skip", "Skip edge move"), ("pass", "Pass")],
+    buttons: &[
+        ("skip", Text("games-yali-skip-edge-move")),
+        ("pass", Text("games-yali-pass")),
+    ],
     turns: &["s", "n"],
-    counted_move: "forward move",
     puzzle_themes: &["jump-chain", "keeping-the-turn", "sidestep", "edge-move"],
-    summary: "A marble race on a board that tips.",
-    pitch: "A marble race on a board that tips. Whoever’s end is down moves next.",
+    summary: Text("games-yali-marble-race-board"),
+    pitch: Text("games-yali-marble-race-board-tips"),
     pictured_moves: "a1-a3 c8-c6 b8-b6 b1-d3 d2-d4 d7-b5 a8-c4 c1-c5 d1-d5 c7-a5 b6-b4",
     options: OPTIONS,
     looks: &[Field::OneOf {
         name: "metal",
-        legend: "Your marbles",
+        legend: Text("games-yali-your-marbles"),
         choices: &[
-            ("gold", "Gold", "Plain. Only a look."),
-            ("silver", "Silver", "With a band. Only a look."),
+            ("gold", Text("games-yali-gold"), Text("games-yali-plain")),
+            (
+                "silver",
+                Text("games-yali-silver"),
+                Text("games-yali-with-a-band"),
+            ),
         ],
     }],
-    preview_hint: Some(
-        "Click the fourth edge marble, or its hole, to switch between the basic and advanced \
-         rules. Click a far marble to take its metal.",
-    ),
+    preview_hint: Some(Text("games-yali-click-fourth-edge")),
     pools: &[PoolDescription {
         name: "yali",
-        title: "YALi",
+        title: Text("games-yali-pool"),
         seats: 2,
     }],
     won_by: Termination::Goal,
@@ -68,12 +72,12 @@ pub(super) static GAME: Description = Description {
     articles: &[
         Article {
             path: "yali",
-            title: "The rules of YALi",
+            title: Text("games-yali-rules-yali"),
             body: rules::article,
         },
         Article {
             path: "yali/strategy",
-            title: "Winning at YALi",
+            title: Text("games-yali-winning-at-yali"),
             body: strategy::article,
         },
     ],
@@ -83,16 +87,16 @@ const OPTIONS: &[Field] = &[
     Field::Switch {
         choice: (
             "advanced",
-            "Advanced rules",
-            "Three edge marbles each, and jumping an opponent in midfield earns an edge move.",
+            Text("games-yali-advanced-rules"),
+            Text("games-yali-three-edge-marbles"),
         ),
         only_if: None,
     },
     Field::Count {
         choice: (
             "rows",
-            "Length",
-            "Eight rows is the usual board; more make a longer race.",
+            Text("games-yali-length"),
+            Text("games-yali-eight-rows-usual"),
         ),
         values: &[6, 8, 10, 12, 14, 16],
         default: 8,

@@ -5,6 +5,9 @@ use yavali_rules::{History, Position};
 
 use crate::games::article::{example, figure, frame, ours};
 use crate::games::{Mark, Scene};
+use crate::markup;
+use crate::t;
+use crate::words::Text;
 
 /// South has just reached the farthest row, at b8.
 const EDGE_MOVE_DUE: &str = "1nsn1s/1nnn1s/2n2s/3n1s/n1s1n1/n5/ns1ss1/ns1ss1 s edge";
@@ -16,8 +19,7 @@ pub(super) fn basic_game(position: &str) -> History {
 }
 
 pub(super) fn article() -> Markup {
-    let summary = "Bring your eight marbles to the far end first. The board rocks on its middle, \
-        and the player whose end is down moves next.";
+    let summary = Text("yali-bring-eight-marbles");
     frame(
         &super::GAME,
         summary,
@@ -26,7 +28,7 @@ pub(super) fn article() -> Markup {
 }
 
 /// A ring on a marble, and a cross on every hole that it can reach.
-fn reach(scene: &Scene, from: &str, title: &str, caption: &str) -> Markup {
+fn reach(scene: &Scene, from: &str, title: Text, caption: Text) -> Markup {
     let targets = scene
         .legal
         .iter()
@@ -47,28 +49,20 @@ fn reach(scene: &Scene, from: &str, title: &str, caption: &str) -> Markup {
 fn moving() -> Markup {
     html! {
         section.stack {
-            h2 { "The race" }
-            p {
-                "South, gold in these pictures, starts. Each side begins in the two rows at its own "
-                "end, and wins the moment that its eight marbles fill the two rows at the other. "
-                "A move takes one marble:"
+            h2 { (t!("yali-the-race")) }
+            p { (t!("yali-south-gold-these"))
             }
             ul {
-                li { "one " b { "step" } " to an empty hole next to it, or" }
-                li {
-                    "through a chain of " b { "jumps" } ", each over one marble of either side into "
-                    "the empty hole right behind it. Stop when you like; nothing is captured."
+                li { (markup!("yali-one-step-empty")) }
+                li { (markup!("yali-through-chain-jumps"))
                 }
             }
-            p {
-                "Marbles go forward, straight or on a slant, and never back. A step or jump that "
-                "starts in the two rows at either end may also go sideways. A chain never visits a "
-                "hole twice."
+            p { (t!("yali-marbles-go-forward"))
             }
             div.figures {
-                (figure(&example("yali", ""), &[], "The start", "The field has four files. The marbles on the two edge tracks do not race; they are ballast."))
-                (reach(&example("yali", "b2-b3 b7-b6 d7-b5"), "c2", "Steps and jumps", "The ringed marble can reach every cross. It gets to c6 by way of a4."))
-                (figure(&example("yali", "b2-b3 b7-b6 d7-b5"), &[], "A chain", "North jumps sideways from d7 to b7, then forward to b5. The move is written d7-b5."))
+                (figure(&example("yali", ""), &[], Text("yali-the-start"), Text("yali-field-four-files")))
+                (reach(&example("yali", "b2-b3 b7-b6 d7-b5"), "c2", Text("yali-steps-and-jumps"), Text("yali-ringed-marble-can")))
+                (figure(&example("yali", "b2-b3 b7-b6 d7-b5"), &[], Text("yali-a-chain"), Text("yali-north-jumps-sideways")))
             }
         }
     }
@@ -77,15 +71,10 @@ fn moving() -> Markup {
 fn tilt() -> Markup {
     html! {
         section.stack {
-            h2 { "The tilt says who moves" }
-            p {
-                "Players do not take turns. Every row that a marble travels shifts the weight by "
-                "one in that direction." (ours()) " After each forward move the player at the low end "
-                "moves. If the board is exactly level, the same player goes again."
+            h2 { (t!("yali-tilt-says-who")) }
+            p { (markup!("yali-players-do-not", ours = ours()))
             }
-            p {
-                "So a long chain has its price. Gain four rows from a level board, and it leans by "
-                "four to your opponent, who keeps moving until they have tipped it back past level."
+            p { (t!("yali-long-chain-price"))
             }
         }
     }
@@ -95,22 +84,14 @@ fn edge_moves() -> Markup {
     let due = Scene::of(&basic_game(EDGE_MOVE_DUE));
     html! {
         section.stack {
-            h2 { "Edge moves" }
-            p {
-                "A forward move that ends in the farthest row earns one edge move. "
-                "Take it at once, before the board is let go, or skip it: one of your edge marbles "
-                "comes toward you along its track, by a step or a chain of jumps. That pulls "
-                "weight to your end, and may keep the turn."
+            h2 { (t!("yali-edge-moves")) }
+            p { (t!("yali-forward-move-ends"))
             }
-            p {
-                "Under the " b { "advanced rules" } " each side has three edge marbles, and you also "
-                "earn an edge move by jumping an opposing marble that stands between the end "
-                "areas." (ours()) " While your three fill the holes nearest to you, your edge moves "
-                "are made with your opponent’s edge marbles, again toward you. No move earns more than one."
+            p { (markup!("yali-under-advanced-rules", ours = ours()))
             }
             div.figures {
-                (reach(&due, "e6", "An edge move", "South has reached b8. The edge marble on e6 may jump to e4, or the one on e5 may step there."))
-                (figure(&example("yali:advanced", ""), &[], "The advanced start", "The holes w4 and e5 are empty."))
+                (reach(&due, "e6", Text("yali-an-edge-move"), Text("yali-south-reached-b8")))
+                (figure(&example("yali:advanced", ""), &[], Text("yali-the-advanced-start"), Text("yali-holes-w4-e5")))
             }
         }
     }
@@ -119,11 +100,11 @@ fn edge_moves() -> Markup {
 fn stalling() -> Markup {
     html! {
         section.stack {
-            h2 { "No stalling" }
+            h2 { (t!("yali-no-stalling")) }
             ul {
-                li { "A move that ends in the row where it began keeps the turn. At most eight may come in a row." (ours()) }
-                li { "With no forward move you may pass. Your opponent then moves until they have made one forward move, whatever the tilt." (ours()) }
-                li { "A pass in answer to a pass, with no forward move between, is a draw." (ours()) }
+                li { (markup!("yali-move-ends-row", ours = ours())) }
+                li { (markup!("yali-no-forward-move", ours = ours())) }
+                li { (markup!("yali-pass-answer-pass", ours = ours())) }
             }
         }
     }
@@ -132,27 +113,18 @@ fn stalling() -> Markup {
 fn notes() -> Markup {
     html! {
         section #ours.stack {
-            h2 { "Credits, and what is ours" }
-            p {
-                "YALi is by Claus A. Harttung, and was published by Jumbo in 1996. The way that "
-                "marbles are handled here, and the classic opponent, follow Karl Hörnell’s Java version."
+            h2 { (t!("yali-credits-what-ours")) }
+            p { (t!("yali-yali-claus"))
             }
-            p {
-                "The published rules that we have show no board. A review of the boxed game at "
-                "ludorium.at confirms the eight marbles in the first two rows, the four on the "
-                "right-hand edge at the opponent’s end, the edge move for reaching the last row, "
-                "and that a level board keeps the turn. These parts are our reconstruction:"
+            p { (t!("yali-published-rules-we"))
             }
             ul {
-                li { "The board’s length of eight rows, the length of the edge tracks, and the exact holes where the edge marbles start. A new game can have 6 to 16 rows." }
-                li { "The tilt as a count of rows, with all marbles equally heavy. The real board tips by weight." }
-                li { "Which jumps earn an edge move under the advanced rules." }
-                li { "The rules against stalling, and the numbers by which the classic opponent scores a move." }
+                li { (t!("yali-boards-length-eight")) }
+                li { (t!("yali-tilt-as-count")) }
+                li { (t!("yali-which-jumps-earn")) }
+                li { (t!("yali-rules-against-stalling")) }
             }
-            p {
-                "The published rules also say that one strategy always wins the basic game. They "
-                "keep it secret, so that you can have the pleasure of finding it. "
-                a href="/rules/yali/strategy" { "What we have found" } " is behind a spoiler warning."
+            p { (markup!("yali-published-rules-also", link = "/rules/yali/strategy"))
             }
         }
     }

@@ -5,6 +5,9 @@ use maud::{Markup, html};
 use super::rules::basic_game;
 use crate::games::article::{example, figure};
 use crate::games::{Mark, Scene};
+use crate::markup;
+use crate::t;
+use crate::words::Text;
 
 /// South has earned its third edge move, and the first two have built the ladder.
 const LADDER: &str = "2ssss/1snsss/n1s3/5s/n5/1n3s/nnsnn1/n1nnn1 s edge";
@@ -17,15 +20,13 @@ pub(super) fn article() -> Markup {
     html! {
         article.page.rules {
             header.stack {
-                h1 { "Winning at YALi" }
-                p.summary {
-                    "The published rules say that one strategy always wins the basic game, and "
-                    "keep it secret so that you can find it yourself."
+                h1 { (t!("yali-strategy-winning-at-yali")) }
+                p.summary { (t!("yali-strategy-published-rules-say"))
                 }
-                p { a href="/rules/yali" { "Back to the rules" } }
+                p { a href="/rules/yali" { (t!("yali-strategy-back-rules")) } }
             }
             details.spoiler {
-                summary { "Spoiler warning: show what we have found" }
+                summary { (t!("yali-strategy-spoiler-warning-show")) }
                 div.rules { (ladder()) (finish()) (wall()) (evidence()) }
             }
         }
@@ -33,7 +34,7 @@ pub(super) fn article() -> Markup {
 }
 
 /// A link that plays on against the top level.
-fn practise(query: &str, words: &str) -> Markup {
+fn practise(query: &str, words: Text) -> Markup {
     let query = query.replace(' ', "+");
     html! { p { a.button href={ "/analysis?" (query) "&practise=8" } { (words) } } }
 }
@@ -42,23 +43,16 @@ fn ladder() -> Markup {
     let marks = [("e8", Mark::Good), ("e2", Mark::Reach)];
     html! {
         section.stack {
-            h2 { "1. Build a ladder on your edge track" }
-            p {
-                "The tilt keeps the race level: for every row that you gain, your opponent gets to "
-                "move one. Only edge moves put you ahead, since each row that an edge marble comes "
-                "toward you is a row that you may move for free. The farthest row has four holes, "
-                "so you get four edge moves in a game, and no more."
+            h2 { (t!("yali-strategy-1")) }
+            p { (t!("yali-strategy-tilt-keeps-race"))
             }
-            p {
-                "Taking the longest each time gains 8 rows. One order gains 11, and no other does: "
-                b { "e6-e4, e4-e3, e8-e2, e3-e1" } ". The first two leave a marble on every second "
-                "hole, and the third jumps them all. North plays w3-w5, w5-w6, w1-w7 and w6-w8."
+            p { (markup!("yali-strategy-taking-longest-each"))
             }
-            p { "Fill the farthest row early, so that all four come while they can still help." }
+            p { (t!("yali-strategy-fill-farthest-row")) }
             div.figures {
-                (figure(&Scene::of(&basic_game(LADDER)), &marks, "The ladder", "The jump from e8 to e2 wins by force. Every other edge move loses."))
+                (figure(&Scene::of(&basic_game(LADDER)), &marks, Text("yali-strategy-the-ladder"), Text("yali-strategy-jump-from-e8")))
             }
-            (practise(&format!("variant=yali&position={LADDER}"), "Win this position"))
+            (practise(&format!("variant=yali&position={LADDER}"), Text("yali-strategy-win-this-position")))
         }
     }
 }
@@ -67,17 +61,13 @@ fn finish() -> Markup {
     let marks = [("a5", Mark::Good), ("a8", Mark::Reach)];
     html! {
         section.stack {
-            h2 { "2. Small steps first, the longest jump last" }
-            p {
-                "A jump tips the board far to the other side, and pays for several of your "
-                "opponent’s moves. But the move that wins the game is never paid for. So step while "
-                "the board leans your way or is level, and keep a long chain open for the very end. "
-                "Sideways moves are free: use them to line that chain up."
+            h2 { (t!("yali-strategy-2")) }
+            p { (t!("yali-strategy-jump-tips-board"))
             }
             div.figures {
-                (figure(&Scene::of(&basic_game(FINISH)), &marks, "The finish", "South steps from a5 to a6 and b7, and only then jumps from c4 to a8. North never gets a move."))
+                (figure(&Scene::of(&basic_game(FINISH)), &marks, Text("yali-strategy-the-finish"), Text("yali-strategy-south-steps-from")))
             }
-            (practise(&format!("variant=yali&position={FINISH}"), "Win this position"))
+            (practise(&format!("variant=yali&position={FINISH}"), Text("yali-strategy-win-this-position")))
         }
     }
 }
@@ -85,17 +75,13 @@ fn finish() -> Markup {
 fn wall() -> Markup {
     html! {
         section.stack {
-            h2 { "3. On a short board, a wall draws" }
-            p {
-                "Nobody can jump two marbles in a row. When two full rows of yours meet two of your "
-                "opponent’s, nobody can move forward, and two passes draw. On six rows it takes only "
-                "four jumps each, and there the game is a draw with best play. Begin with a jump: "
-                "eight of the ten first steps lose."
+            h2 { (t!("yali-strategy-3")) }
+            p { (t!("yali-strategy-nobody-can-jump"))
             }
             div.figures {
-                (figure(&example("yali:rows=6", WALL), &[], "The wall", "Both must pass."))
+                (figure(&example("yali:rows=6", WALL), &[], Text("yali-strategy-the-wall"), Text("yali-strategy-both-must-pass")))
             }
-            (practise("variant=yali:rows=6", "Hold the top level to a draw"))
+            (practise("variant=yali:rows=6", Text("yali-strategy-hold-top-level")))
         }
     }
 }
@@ -103,17 +89,15 @@ fn wall() -> Markup {
 fn evidence() -> Markup {
     html! {
         section.stack {
-            h2 { "Does it always win?" }
-            p {
-                b { "That is not proven." } " The two endings above are, but the whole game on "
-                "eight rows is far beyond our solver. This is the evidence:"
+            h2 { (t!("yali-strategy-does-always-win")) }
+            p { (markup!("yali-strategy-not-proven"))
             }
             ul {
-                li { "On eight rows, the top level played itself 100 times. South won 47 games and North 53, and none was drawn. So there may well be a winner, but we cannot tell which side it is." }
-                li { "On six rows no strategy always wins. We worked back through every position, and the game is a draw." }
-                li { "Our board is " a href="/rules/yali#ours" { "a reconstruction" } ". The secret may be the ladder, or it may need a board that differs from ours." }
+                li { (t!("yali-strategy-eight-rows-top")) }
+                li { (t!("yali-strategy-six-rows-no")) }
+                li { (markup!("yali-strategy-our-board-reconstruction", link = "/rules/yali#ours")) }
             }
-            (practise("variant=yali", "Try it all against the top level"))
+            (practise("variant=yali", Text("yali-strategy-try-all-against")))
         }
     }
 }

@@ -4,18 +4,25 @@ use maud::{Markup, html};
 
 use crate::games::Mark;
 use crate::games::article::{example, figure};
+use crate::t;
+use crate::words::Text;
 
 /// Black's replies, but for their images: where each lies, White's answer, and the most moves that
 /// White then needs.
-const REPLIES: [(&str, &str, &str, u32); 8] = [
-    ("d4", "Next to the centre", "e6", 14),
-    ("c3", "Two cells away, toward a corner", "e6", 9),
-    ("a3", "In the middle of an edge", "f4", 9),
-    ("b3", "Three cells away, off the long lines", "e6", 8),
-    ("b2", "Three cells away, toward a corner", "d5", 8),
-    ("a2", "On an edge, beside a corner", "d5", 8),
-    ("a1", "In a corner", "d4", 8),
-    ("c4", "Two cells away, toward an edge", "b2", 6),
+const REPLIES: [(&str, Text, &str, u32); 8] = [
+    ("d4", Text("yavalath-centre-next-centre"), "e6", 14),
+    ("c3", Text("yavalath-centre-two-cells-away"), "e6", 9),
+    ("a3", Text("yavalath-centre-middle-edge"), "f4", 9),
+    ("b3", Text("yavalath-centre-three-cells-away"), "e6", 8),
+    (
+        "b2",
+        Text("yavalath-centre-three-cells-away-toward"),
+        "d5",
+        8,
+    ),
+    ("a2", Text("yavalath-centre-edge-beside-corner"), "d5", 8),
+    ("a1", Text("yavalath-centre-in-a-corner"), "d4", 8),
+    ("c4", Text("yavalath-centre-two-cells-away-toward"), "b2", 6),
 ];
 
 /// Best play by the proof, after the corner, the weakest reply and the toughest.
@@ -32,7 +39,7 @@ fn first(line: &str, plies: usize) -> Vec<&str> {
 }
 
 /// The position after a line's first moves, with rings on some cells.
-fn diagram(line: &str, plies: usize, rings: &[&str], title: &str, caption: &str) -> Markup {
+fn diagram(line: &str, plies: usize, rings: &[&str], title: Text, caption: Text) -> Markup {
     let marks: Vec<_> = rings.iter().map(|&cell| (cell, Mark::Good)).collect();
     figure(
         &example("yavalath", &first(line, plies).join(" ")),
@@ -50,23 +57,19 @@ fn analysis(line: &str, ply: usize) -> String {
 }
 
 fn step_through(line: &str) -> Markup {
-    html! { p { a href=(analysis(line, 2)) { "Step through this line on the analysis board." } } }
+    html! { p { a href=(analysis(line, 2)) { (t!("yavalath-centre-step-through-line")) } } }
 }
 
 pub(super) fn article() -> Markup {
     html! {
         article.page.rules {
             header.stack {
-                h1 { "How the centre wins" }
-                p.summary {
-                    "On the standard board, White wins by starting in the centre, whatever Black does. "
-                    "After that first stone, White needs at most 14 more moves."
+                h1 { (t!("yavalath-centre-how-centre-wins")) }
+                p.summary { (t!("yavalath-centre-standard-board-white"))
                 }
-                p {
-                    "A program found the strategy, and another played it against every legal reply. "
-                    "The numbers here are the lengths of that strategy, so quicker wins may exist."
+                p { (t!("yavalath-centre-program-found-strategy"))
                 }
-                p { a href="/rules/yavalath" { "Read the rules first if you are new to the game." } }
+                p { a href="/rules/yavalath" { (t!("yavalath-centre-read-rules-first")) } }
             }
             (replies()) (triangle()) (weakest()) (toughest()) (practice())
         }
@@ -77,13 +80,13 @@ fn replies() -> Markup {
     let cells = REPLIES.map(|(reply, ..)| reply);
     html! {
         section.stack {
-            h2 { "1. Black has only eight replies" }
-            p { "Black has 60 cells to choose from, but turning or mirroring the board makes each of them one of these eight." }
+            h2 { (t!("yavalath-centre-1")) }
+            p { (t!("yavalath-centre-black-60-cells")) }
             div.figures {
-                (diagram("e5", 1, &cells, "The eight replies", "White has played e5. Every reply loses."))
+                (diagram("e5", 1, &cells, Text("yavalath-centre-the-eight-replies"), Text("yavalath-centre-white-played-e5")))
             }
             table {
-                thead { tr { th { "Black’s reply" } th { "Where it lies" } th { "White’s answer" } th { "White’s moves, at most" } } }
+                thead { tr { th { (t!("yavalath-centre-blacks-reply")) } th { (t!("yavalath-centre-where-it-lies")) } th { (t!("yavalath-centre-whites-answer")) } th { (t!("yavalath-centre-whites-moves-most")) } } }
                 tbody {
                     @for (reply, place, answer, length) in REPLIES {
                         tr {
@@ -100,20 +103,15 @@ fn replies() -> Markup {
 fn triangle() -> Markup {
     html! {
         section.stack {
-            h2 { "2. Build a triangle, then steer Black" }
-            p {
-                "Against seven of the eight replies, White’s second stone touches the first. "
-                "In the longest defence after six of them, White’s third stone makes a triangle."
+            h2 { (t!("yavalath-centre-2")) }
+            p { (t!("yavalath-centre-against-seven-eight"))
             }
-            p {
-                "A triangle holds three pairs. "
-                "A stone in line with a pair, with one empty cell between, threatens to make four. "
-                "Black must then block, so White chooses where Black’s next stone goes."
+            p { (t!("yavalath-centre-triangle-holds-three"))
             }
             div.figures {
-                (diagram(CORNER, 5, &TRIANGLE_THREATS, "The triangle", "Black has started in a corner. White could threaten four from any of the six rings."))
-                (diagram(CORNER, 14, &["d7"], "Steering", "White’s threats at b2, b5 and b3 have forced Black onto c3, c5 and b4."))
-                (diagram(CORNER, 15, &["d6"], "The trap", "White’s d7 threatens four at d6. A black stone there would make three with b4 and c5."))
+                (diagram(CORNER, 5, &TRIANGLE_THREATS, Text("yavalath-centre-the-triangle"), Text("yavalath-centre-black-started-corner")))
+                (diagram(CORNER, 14, &["d7"], Text("yavalath-centre-steering"), Text("yavalath-centre-whites-threats-b2")))
+                (diagram(CORNER, 15, &["d6"], Text("yavalath-centre-the-trap"), Text("yavalath-centre-whites-d7-threatens")))
             }
             (step_through(CORNER))
         }
@@ -123,14 +121,12 @@ fn triangle() -> Markup {
 fn weakest() -> Markup {
     html! {
         section.stack {
-            h2 { "3. The exception: surround the stone" }
-            p {
-                "The reply c4 is the one that the proof beats soonest, in six moves. "
-                "Here White’s second stone goes to b2, which does not touch the centre."
+            h2 { (t!("yavalath-centre-3")) }
+            p { (t!("yavalath-centre-reply-c4-one"))
             }
             div.figures {
-                (diagram(WEAKEST, 5, &[], "A wide triangle", "White’s e5, b2 and b5 surround c4. Each two of them are in line, with two empty cells between."))
-                (diagram(WEAKEST, 11, &["b3"], "The same trap", "White’s b4 threatens four at b3. A black stone there would make three with c4 and d5."))
+                (diagram(WEAKEST, 5, &[], Text("yavalath-centre-a-wide-triangle"), Text("yavalath-centre-whites-e5-b2")))
+                (diagram(WEAKEST, 11, &["b3"], Text("yavalath-centre-the-same-trap"), Text("yavalath-centre-whites-b4-threatens")))
             }
             (step_through(WEAKEST))
         }
@@ -140,20 +136,15 @@ fn weakest() -> Markup {
 fn toughest() -> Markup {
     html! {
         section.stack {
-            h2 { "4. The toughest defence" }
-            p {
-                "Black lasts longest by playing next to the centre, at d4. "
-                "After White’s e6, Black must find d5, or else lose within seven more moves."
+            h2 { (t!("yavalath-centre-4")) }
+            p { (t!("yavalath-centre-black-lasts-longest"))
             }
-            p {
-                "White then plays h3, which threatens nothing yet. "
-                "Even so, every reply but the threats at d2 and d7 loses within three moves. "
-                "In the longest defence Black makes both threats, and White blocks both."
+            p { (t!("yavalath-centre-white-then-plays"))
             }
             div.figures {
-                (diagram(TOUGHEST, 5, &["d2", "d7"], "Black’s only way on", "Either ring threatens four, so White has to answer it."))
-                (diagram(TOUGHEST, 14, &["e8"], "White is ready", "White has added two quiet stones, at c4 and f3. A run of seven threats begins at e8."))
-                (diagram(TOUGHEST, 27, &["f6"], "The end", "White’s h6 threatens four at f6. A black stone there would make three with f5 and f7."))
+                (diagram(TOUGHEST, 5, &["d2", "d7"], Text("yavalath-centre-blacks-only-way"), Text("yavalath-centre-either-ring-threatens")))
+                (diagram(TOUGHEST, 14, &["e8"], Text("yavalath-centre-white-is-ready"), Text("yavalath-centre-white-added-two")))
+                (diagram(TOUGHEST, 27, &["f6"], Text("yavalath-centre-the-end"), Text("yavalath-centre-whites-h6-threatens")))
             }
             (step_through(TOUGHEST))
         }
@@ -163,11 +154,11 @@ fn toughest() -> Markup {
 fn practice() -> Markup {
     html! {
         section.stack {
-            h2 { "5. Try it yourself" }
-            p { "Under the pie rule the centre loses instead, because the second player swaps and takes over White’s win." }
+            h2 { (t!("yavalath-centre-5")) }
+            p { (t!("yavalath-centre-under-pie-rule")) }
             p.row {
-                a.button.primary href="/drill" { "Practise the win" }
-                a.button href="/explorer?variant=yavalath&moves=e5" { "Explore every reply" }
+                a.button.primary href="/drill" { (t!("yavalath-centre-practise-the-win")) }
+                a.button href="/explorer?variant=yavalath&moves=e5" { (t!("yavalath-centre-explore-every-reply")) }
             }
         }
     }
@@ -294,7 +285,7 @@ mod tests {
     fn white_mostly_builds_a_triangle() {
         let touching = REPLIES.map(|it| distance("e5", it.2) == 1);
         assert_eq!(touching, [true, true, true, true, true, true, true, false]);
-        let makes_one = |&(reply, _, answer, _): &(&str, &str, &str, u32)| {
+        let makes_one = |&(reply, _, answer, _): &(&str, Text, &str, u32)| {
             let position = *played("yavalath", &format!("e5 {reply} {answer}")).position();
             let defended = position.after(book::best_moves(&position)[0]);
             let third = book::best_moves(&defended)[0].to_string();

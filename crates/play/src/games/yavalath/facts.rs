@@ -7,6 +7,7 @@ use crate::games::description::Wording;
 use crate::games::facts::pieces;
 use crate::games::scene::{DecidingLine, names};
 use crate::games::{Colour, Description, Facts, Scene, Threat};
+use crate::t;
 
 impl Facts for Position {
     fn game(&self) -> &'static Description {
@@ -16,29 +17,24 @@ impl Facts for Position {
     fn wording(&self) -> Wording {
         let (options, board) = (self.options(), self.board());
         let is_long = board == Board::FiveNotFour;
-        let (winning, losing) = if is_long {
-            ("Five", "four")
-        } else {
-            ("Four", "three")
+        let (goal, won) = match is_long {
+            true => ("games-yavalath-goal-five", "games-yavalath-won-five"),
+            false => ("games-yavalath-goal-four", "games-yavalath-won-four"),
         };
         let words = [
-            (board == Board::Compact, "compact"),
-            (is_long, "five, not four"),
-            (options.seats() == 3, "three players"),
-            (options.swap(), "pie rule"),
-            (options.must_block(), "must block"),
+            (board == Board::Compact, "games-yavalath-option-compact"),
+            (is_long, "games-yavalath-option-five"),
+            (options.seats() == 3, "games-yavalath-option-three"),
+            (options.swap(), "games-yavalath-option-swap"),
+            (options.must_block(), "games-yavalath-option-block"),
         ];
+        let chosen = words.into_iter().filter(|&(is_on, _)| is_on);
         Wording {
-            options: names(
-                words
-                    .iter()
-                    .filter_map(|&(is_on, word)| is_on.then_some(word)),
-            ),
-            goal: format!("{winning} in a line wins; {losing} loses."),
-            warning: is_long.then_some("On this board five wins and four loses."),
-            won: format!("{winning} in a line."),
-            drawn: "The board is full.",
-            fell: Some(format!("made {losing} in a line")),
+            options: chosen.map(|(_, id)| t!(id)).collect(),
+            goal: t!(goal),
+            warning: is_long.then(|| t!("games-yavalath-warning")),
+            won: t!(won),
+            drawn: t!("games-yavalath-drawn"),
         }
     }
 

@@ -10,6 +10,7 @@ use yavali_engine::review::Kind;
 
 use super::description::{PoolDescription, Side};
 use super::{Article, Description, Field, Termination};
+use crate::words::Text;
 
 pub(super) static GAME: Description = Description {
     id: "yavalath",
@@ -30,9 +31,8 @@ pub(super) static GAME: Description = Description {
     ],
     has_classic: false,
     example_move: "d4",
-    buttons: &[("swap", "Swap Colors (Pie Rule)")],
+    buttons: &[("swap", Text("games-yavalath-swap-colors-pie"))],
     turns: &["w handicap", "b handicap", "r handicap"],
-    counted_move: "move",
     puzzle_themes: &[
         "forcing-trap",
         "gap",
@@ -45,8 +45,8 @@ pub(super) static GAME: Description = Description {
         "no-safe-cell",
         "three-players",
     ],
-    summary: "Four in a line wins; three loses.",
-    pitch: "Four in a line wins, but three in a line loses. For two or three players.",
+    summary: Text("games-yavalath-four-line-wins"),
+    pitch: Text("games-yavalath-four-line-wins-but"),
     pictured_moves: "e5 d4 e3 f4 c5 g3 f6 d6 g5 c3 e6",
     options: OPTIONS,
     looks: &[],
@@ -54,12 +54,12 @@ pub(super) static GAME: Description = Description {
     pools: &[
         PoolDescription {
             name: "yavalath",
-            title: "Yavalath",
+            title: Text("games-yavalath-pool"),
             seats: 2,
         },
         PoolDescription {
             name: "yavalath-3p",
-            title: "Yavalath for three",
+            title: Text("games-yavalath-yavalath-for-three"),
             seats: 3,
         },
     ],
@@ -89,12 +89,12 @@ pub(super) static GAME: Description = Description {
     articles: &[
         Article {
             path: "yavalath",
-            title: "The rules of Yavalath",
+            title: Text("games-yavalath-rules-yavalath"),
             body: rules::article,
         },
         Article {
             path: "yavalath/centre",
-            title: "How the centre wins",
+            title: Text("games-yavalath-how-centre-wins"),
             body: centre::article,
         },
     ],
@@ -103,50 +103,54 @@ pub(super) static GAME: Description = Description {
 const OPTIONS: &[Field] = &[
     Field::OneOf {
         name: "board",
-        legend: "Board",
+        legend: Text("games-yavalath-board"),
         choices: &[
             (
                 "standard",
-                "Standard",
-                "61 cells: the game as it was published.",
+                Text("games-yavalath-standard"),
+                Text("games-yavalath-61-cells-game"),
             ),
-            ("compact", "Compact", "37 cells: shorter and more crowded."),
+            (
+                "compact",
+                Text("games-yavalath-compact"),
+                Text("games-yavalath-37-cells-shorter"),
+            ),
             (
                 "five-not-four",
-                "Five, not four",
-                "91 cells: five wins and four loses.",
+                Text("games-yavalath-five-not-four"),
+                Text("games-yavalath-91-cells-five"),
             ),
         ],
     },
     Field::Switch {
         choice: (
             "swap",
-            "Pie rule",
-            "The second player may take over the first stone. For two players.",
+            Text("games-yavalath-pie-rule"),
+            Text("games-yavalath-second-player-may"),
         ),
         only_if: Some(("3p", false)),
     },
     Field::Switch {
         choice: (
             "3p",
-            "Three players",
-            "A losing line puts you out, and the other two play on.",
+            Text("games-yavalath-three-players"),
+            Text("games-yavalath-losing-line-puts"),
         ),
         only_if: None,
     },
     Field::Switch {
         choice: (
             "must-block",
-            "Must block",
-            "You have to stop the next player’s win. For three players.",
+            Text("games-yavalath-must-block"),
+            Text("games-yavalath-stop-next-players"),
         ),
         only_if: Some(("3p", true)),
     },
 ];
 
 /// The boards that another site's log may fit: each one's option, and its name.
-pub const LOGGED_BOARDS: [(&str, &str); 3] = [
-    ("standard", "Standard, 61 cells"),
-    ("compact", "Compact, 37 cells"),
-    ("five-not-four", "Five, not four, 91 cells"),
+pub const LOGGED_BOARDS: [(&str, Text); 3] = [
+    ("standard", Text("games-yavalath-standard-61-cells")),
+    ("compact", Text("games-yavalath-compact-37-cells")),
+    ("five-not-four", Text("games-yavalath-five-not-four-91")),
 ];

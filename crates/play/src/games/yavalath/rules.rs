@@ -4,6 +4,9 @@ use maud::{Markup, html};
 
 use crate::games::article::{example, figure, frame, ours};
 use crate::games::{Mark, Scene};
+use crate::markup;
+use crate::t;
+use crate::words::Text;
 
 const WIN: &str = "d2 b2 d3 f3 d5 b4 d4";
 const LOSS: &str = "c2 e3 c5 e4 f2 e5";
@@ -20,7 +23,7 @@ fn scene(moves: &str) -> Scene {
 }
 
 /// A position with a cross on each cell that loses for the mover, and rings on some others.
-fn tactic(moves: &str, rings: &[&str], title: &str, caption: &str) -> Markup {
+fn tactic(moves: &str, rings: &[&str], title: Text, caption: Text) -> Markup {
     let scene = scene(moves);
     let crosses = scene.losing.iter().map(|cell| (cell.as_str(), Mark::Bad));
     let marks: Vec<_> = crosses
@@ -30,7 +33,7 @@ fn tactic(moves: &str, rings: &[&str], title: &str, caption: &str) -> Markup {
 }
 
 pub(super) fn article() -> Markup {
-    let summary = "Make a line of four and you win. Make a line of three first, and you lose.";
+    let summary = Text("yavalath-make-line-four");
     frame(
         &super::GAME,
         summary,
@@ -41,20 +44,15 @@ pub(super) fn article() -> Markup {
 fn play() -> Markup {
     html! {
         section.stack {
-            h2 { "The game" }
-            p {
-                "White starts. On your turn, put one stone on any empty cell; stones never move. "
-                "A line is an unbroken row of your own stones in any of the three directions. "
-                "If the board fills up with nothing decided, the game is a draw."
+            h2 { (t!("yavalath-the-game")) }
+            p { (t!("yavalath-white-starts"))
             }
             div.figures {
-                (figure(&scene(WIN), &[], "Four wins", "White fills the gap at d4. A longer line wins too."))
-                (figure(&scene(LOSS), &[], "Three loses", "Black’s e5 makes exactly three. The move is allowed, and it ends the game."))
-                (figure(&scene(BOTH), &[], "Four beats three", "White’s d4 makes four across and three on a slant. That is a win."))
+                (figure(&scene(WIN), &[], Text("yavalath-four-wins"), Text("yavalath-white-fills-gap")))
+                (figure(&scene(LOSS), &[], Text("yavalath-three-loses"), Text("yavalath-blacks-e5-makes")))
+                (figure(&scene(BOTH), &[], Text("yavalath-four-beats-three"), Text("yavalath-whites-d4-makes")))
             }
-            p.muted.small {
-                "A cell is named by its row’s letter and its place in that row from the left. "
-                "The diagrams use the compact board."
+            p.muted.small { (t!("yavalath-cell-named-rows"))
             }
         }
     }
@@ -63,14 +61,14 @@ fn play() -> Markup {
 fn tactics() -> Markup {
     html! {
         section.stack {
-            h2 { "Four tactics" }
-            p { "A cross marks a cell where the player to move would make three." }
+            h2 { (t!("yavalath-four-tactics")) }
+            p { (t!("yavalath-cross-marks-cell")) }
             div.figures {
-                (tactic(TRAP, &[], "The forcing trap", "White threatens four at d4. Black has to block there, and the block makes three."))
-                (tactic(LATE_TRAP, &[], "The forcing trap, late", "On a crowded board no threat is needed. Black has to move, and every empty cell loses."))
-                (tactic(GAP, &["d2", "d6"], "The gap", "Stone, gap, stone is safe and loaded. A white stone on either ring threatens four through the gap."))
-                (tactic(DOUBLE_THREAT, &["d3", "c4"], "The double threat", "White’s d4 threatens four at both rings. Black can block only one."))
-                (tactic(TRIANGLE, &[], "The triangle", "A tight cluster points in three directions at once. These three stones already rule out six cells for White."))
+                (tactic(TRAP, &[], Text("yavalath-the-forcing-trap"), Text("yavalath-white-threatens-four")))
+                (tactic(LATE_TRAP, &[], Text("yavalath-forcing-trap-late"), Text("yavalath-crowded-board-no")))
+                (tactic(GAP, &["d2", "d6"], Text("yavalath-the-gap"), Text("yavalath-stone-gap-stone")))
+                (tactic(DOUBLE_THREAT, &["d3", "c4"], Text("yavalath-the-double-threat"), Text("yavalath-whites-d4-threatens")))
+                (tactic(TRIANGLE, &[], Text("yavalath-the-triangle"), Text("yavalath-tight-cluster-points")))
             }
         }
     }
@@ -79,30 +77,20 @@ fn tactics() -> Markup {
 fn options() -> Markup {
     html! {
         section.stack {
-            h2 { "Boards and the pie rule" }
+            h2 { (t!("yavalath-boards-pie-rule")) }
             table {
-                thead { tr { th { "Board" } th { "Cells" } th { "Wins" } th { "Loses" } } }
+                thead { tr { th { (t!("yavalath-board")) } th { (t!("yavalath-cells")) } th { (t!("yavalath-wins")) } th { (t!("yavalath-loses")) } } }
                 tbody {
-                    tr { td { "Standard" } td { "61" } td { "4 or more" } td { "3" } }
-                    tr { td { "Compact" } td { "37" } td { "4 or more" } td { "3" } }
-                    tr { td { "Five, not four" } td { "91" } td { "5 or more" } td { "4" } }
+                    tr { td { (t!("yavalath-standard")) } td { "61" } td { (t!("yavalath-4-or-more")) } td { "3" } }
+                    tr { td { (t!("yavalath-compact")) } td { "37" } td { (t!("yavalath-4-or-more")) } td { "3" } }
+                    tr { td { (t!("yavalath-five-not-four")) } td { "91" } td { (t!("yavalath-5-or-more")) } td { "4" } }
                 }
             }
-            p {
-                "The first stone is worth a lot, and the " b { "pie rule" } " evens that out. "
-                "Instead of answering it, the second player may swap colours and own it. "
-                "The first player then goes on as Black. Clocks and results stay with the people."
+            p { (markup!("yavalath-first-stone-worth"))
             }
-            p {
-                "The centre is proven to win, and on the standard board so are the six cells around it. "
-                "On the compact board every other first move loses, "
-                "so there the pie rule hands the win to the second player. "
-                "The opening maps of the "
-                a href="/analysis?variant=yavalath&show=heat" { "standard" } " and the "
-                a href="/analysis?variant=yavalath:compact&show=heat" { "compact" }
-                " board show what each first move is worth."
+            p { (markup!("yavalath-centre-proven-win", link = "/analysis?variant=yavalath&show=heat", link2 = "/analysis?variant=yavalath:compact&show=heat"))
             }
-            p { a href="/rules/yavalath/centre" { "Read how the centre wins." } }
+            p { a href="/rules/yavalath/centre" { (t!("yavalath-read-how-centre")) } }
         }
     }
 }
@@ -110,25 +98,20 @@ fn options() -> Markup {
 fn three_players() -> Markup {
     html! {
         section.stack {
-            h2 { "Three players" }
-            p {
-                "Red moves after Black. Whoever makes a losing line is out, and their stones stay "
-                "in the way. Resigning or running out of time also puts you out." (ours())
+            h2 { (t!("yavalath-three-players")) }
+            p { (markup!("yavalath-red-moves-after", ours = ours()))
             }
             table {
-                thead { tr { th { "The game ends with" } th { "Places" } th { "Points" } } }
+                thead { tr { th { (t!("yavalath-game-ends")) } th { (t!("yavalath-places")) } th { (t!("yavalath-points")) } } }
                 tbody {
-                    tr { td { "A second player going out" } td { "1, 2, 3" } td { "2, 1, 0" } }
-                    tr { td { "A winning line, one player out" } td { "1, 2, 3" } td { "2, 1, 0" } }
-                    tr { td { "A winning line, nobody out" } td { "1, 2, 2" } td { "2, 0, 0" } }
-                    tr { td { "A full board, one player out" (ours()) } td { "1, 1, 3" } td { "1, 1, 0" } }
-                    tr { td { "A full board, nobody out" (ours()) } td { "1, 1, 1" } td { "1, 1, 1" } }
+                    tr { td { (t!("yavalath-second-player-going")) } td { "1, 2, 3" } td { "2, 1, 0" } }
+                    tr { td { (t!("yavalath-winning-line-one")) } td { "1, 2, 3" } td { "2, 1, 0" } }
+                    tr { td { (t!("yavalath-winning-line-nobody")) } td { "1, 2, 2" } td { "2, 0, 0" } }
+                    tr { td { (markup!("yavalath-full-board-one", ours = ours())) } td { "1, 1, 3" } td { "1, 1, 0" } }
+                    tr { td { (markup!("yavalath-full-board-nobody", ours = ours())) } td { "1, 1, 1" } td { "1, 1, 1" } }
                 }
             }
-            p {
-                "The first one out comes last. Under the designer’s " b { "must block" } " rule, "
-                "when the next player could win with one stone, you must either win yourself or "
-                "take a cell where they would, even if that puts you out."
+            p { (markup!("yavalath-first-one-out"))
             }
         }
     }
@@ -137,14 +120,10 @@ fn three_players() -> Markup {
 fn notes() -> Markup {
     html! {
         section #ours.stack {
-            h2 { "Credits, and what is ours" }
-            p {
-                "Yavalath is by Cameron Browne and LUDI, his program that invents games (2007). "
-                "It was published by Néstor Romeral Andrés at nestorgames, as the first commercial "
-                "board game that a program designed. The options follow Jayadev Haddadi’s "
-                "adaptation for Board Game Arena."
+            h2 { (t!("yavalath-credits-what-ours")) }
+            p { (t!("yavalath-yavalath-cameron-browne"))
             }
-            p { "The published rules leave a few three-player endings open. Those marked above are our rulings." }
+            p { (t!("yavalath-published-rules-leave")) }
         }
     }
 }

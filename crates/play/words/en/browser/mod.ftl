@@ -72,7 +72,6 @@ mod-log-reset-password = { $who } let { $target } have a new password.
 mod-log-remove-message = { $who } removed a message of { $target }: “{ $detail }”
 mod-log-remove-study = { $who } removed the study “{ $target }”.
 mod-log-remove-tournament = { $who } removed the tournament “{ $target }”.
-mod-log-remove-study = { $who } removed the study “{ $target }”.
 mod-log-settle-report = { $who } settled a report about { $target }.
 # $count is a number of people.
 mod-log-invite = { $who } made an invitation for { $count }.
