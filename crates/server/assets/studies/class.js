@@ -2,6 +2,7 @@ import { part } from "../study/parts.js";
 import { ApiError, request } from "../web/api.js";
 import { fill, find } from "../web/dom.js";
 import { Live } from "../web/live.js";
+import { playerName } from "../web/words.js";
 import { t } from "../words/studies.js";
 
 /** @import { Study } from "../study/study.js" */
@@ -29,7 +30,7 @@ export function attend(study, copy, chapters, follows, onGone) {
   function follow() {
     const { role, owner } = copy.saved;
     part("following").hidden = role === "owner" || !place;
-    fill(part("leader"), t("studies-follow", { owner: owner ?? "" }));
+    fill(part("leader"), t("studies-follow", { owner: playerName(owner ?? "") }));
     if (role === "owner" || !place || !toggle.checked || study.mode !== "analyse") return;
     if (place.chapter !== chapters.id || study.tree.follow(place.path) !== study.node)
       chapters.open(place.chapter, place.path);

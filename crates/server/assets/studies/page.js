@@ -6,6 +6,7 @@ import { Tree } from "../study/tree.js";
 import { explain } from "../web/api.js";
 import { button, el, fill } from "../web/dom.js";
 import { address } from "../web/server.js";
+import { playerName } from "../web/words.js";
 import { t } from "../words/studies.js";
 import { Chapters } from "./chapters.js";
 import { attend } from "./class.js";
@@ -39,7 +40,10 @@ function showState() {
   const state = copy.mayEdit ? states[copy.state] : t("studies-reading");
   part("study").dataset.role = role;
   fill(part("study-name"), name);
-  fill(part("byline"), owner ? t("studies-by", { owner }) : t("studies-on-device"));
+  fill(
+    part("byline"),
+    owner ? t("studies-by", { owner: playerName(owner) }) : t("studies-on-device"),
+  );
   if (part("saving").textContent !== state) fill(part("saving"), state);
 }
 

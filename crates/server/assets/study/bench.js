@@ -4,6 +4,7 @@ import { ask, field } from "../web/ask.js";
 import { el, fill, set } from "../web/dom.js";
 import { prefer, preference } from "../web/preferences.js";
 import { address } from "../web/server.js";
+import { playerName } from "../web/words.js";
 import { t } from "../words/studies.js";
 import { offerEditor } from "./editor.js";
 import { EnginePanel } from "./engine.js";
@@ -52,7 +53,7 @@ export function setUpBench(study, { open, link }) {
     turnBar();
   });
   study.on("load", () => {
-    const names = [1, 2, 3].map((seat) => study.tree.tag(`Player${seat}`) ?? "");
+    const names = [1, 2, 3].map((seat) => playerName(study.tree.tag(`Player${seat}`) ?? ""));
     study.board.names = names;
     turnBar();
     fill(part("players"), names.filter(Boolean).join(" – ")).hidden = !names.some(Boolean);

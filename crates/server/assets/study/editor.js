@@ -4,7 +4,7 @@ import { coloursOf, games } from "../games/described.js";
 import { explain, request } from "../web/api.js";
 import { el, fill, find, picture } from "../web/dom.js";
 import { toastError } from "../web/toast.js";
-import { colourWord } from "../web/words.js";
+import { colourWord, halfWidth } from "../web/words.js";
 import { t } from "../words/analysis.js";
 import { onClick, part, swatch } from "./parts.js";
 import { Tree } from "./tree.js";
@@ -52,7 +52,10 @@ export function offerEditor(study, open) {
   async function check() {
     const thisCheck = ++checks;
     done.disabled = true;
-    const query = new URLSearchParams({ variant: study.tree.variant, position: field.value });
+    const query = new URLSearchParams({
+      variant: study.tree.variant,
+      position: halfWidth(field.value),
+    });
     /** @type {Insight | undefined} */
     let insight;
     let problem = "";
@@ -97,7 +100,7 @@ export function offerEditor(study, open) {
     fill(
       part("brushes"),
       ...colours.map((colour, index) => choice("brush", colour, index === 0, ...named(colour))),
-      choice("brush", "", false, picture("icon-close"), t("analysis-editor-empty")),
+      choice("brush", "", false, picture("icon-close"), colourWord("")),
     );
     const { turns } = games[scene.game];
     fill(

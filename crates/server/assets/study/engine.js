@@ -3,9 +3,9 @@ import { coloursOf } from "../games/described.js";
 import { request } from "../web/api.js";
 import { button, el, fill, find, set } from "../web/dom.js";
 import { listen } from "../web/live.js";
-import { colourWord } from "../web/words.js";
+import { colourWord, number, percent } from "../web/words.js";
 import { t } from "../words/analysis.js";
-import { onClick, part, percent, swatch } from "./parts.js";
+import { onClick, part, swatch } from "./parts.js";
 
 /** @import { Scene } from "../board/types.js" */
 /** @import { Study } from "./study.js" */
@@ -60,7 +60,7 @@ function headline(scene, best) {
 function effort(scene, evaluation) {
   if (!evaluation?.lines[0] || !scene.to_move) return t("analysis-thinking");
   const { nodes, done } = evaluation;
-  const count = nodes.toLocaleString(document.documentElement.lang, { notation: "compact" });
+  const count = number(nodes, { notation: "compact" });
   const colour = colourName(scene, scene.to_move);
   return t("analysis-effort", { colour, count }) + (done ? "" : "…");
 }
@@ -196,7 +196,7 @@ export class EnginePanel {
     const chance = best && (mover === seat ? best.win_chance : 1 - best.win_chance);
     const share = ranks ? Number(ranks[seat - 1] === 1) / firsts : chance;
     if (share === undefined) return;
-    part("bar").style.setProperty("--share", percent(share));
+    part("bar").style.setProperty("--share", `${Math.round(share * 100)}%`);
     part("bar").dataset.look = this.#study.board.look(colours[seat - 1]);
     part("bar").classList.toggle("among-three", colours.length === 3);
   }

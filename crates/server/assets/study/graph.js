@@ -1,6 +1,5 @@
 import { el, fill, svg } from "../web/dom.js";
 import { t } from "../words/analysis.js";
-import { percent } from "./parts.js";
 
 /** @import { GameReview } from "./types.js" */
 
@@ -46,7 +45,7 @@ export function drawGraph(frame, { chances, mistakes, turning_point: turningPoin
       class: ply === turningPoint ? "dot turning" : "dot",
       "data-mark": mark,
     });
-    dot.style.bottom = percent(lower === null || lower === seat - 1 ? after : 1 - after);
+    dot.style.bottom = `${100 * (lower === null || lower === seat - 1 ? after : 1 - after)}%`;
     return place(dot, ply);
   });
   const cursor = el("span", { class: "cursor" });

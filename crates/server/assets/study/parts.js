@@ -16,9 +16,6 @@ export const part = (id) => find(`#${id}`, HTMLElement);
  */
 export const onClick = (id, action) => part(id).addEventListener("click", () => action());
 
-/** @param {number} chance */
-export const percent = (chance) => `${Math.round(chance * 100)}%`;
-
 /** @type {Board | undefined} */
 let board;
 

@@ -1,7 +1,6 @@
 import { el } from "../web/dom.js";
-import { colourWord } from "../web/words.js";
+import { colourWord, percent } from "../web/words.js";
 import { t } from "../words/analysis.js";
-import { percent } from "./parts.js";
 
 /** @import { GameReview, Mistake } from "./types.js" */
 

@@ -50,7 +50,6 @@ analysis-delete-question = Delete { $move } and all that follows it?
 analysis-delete = Delete
 analysis-editor-to-move = { $colour } to move.
 analysis-editor-over = The game is over.
-analysis-editor-empty = Empty
 # Whose move it is follows from the pieces.
 analysis-editor-by-rules = By the rules
 analysis-too-large = This is larger than the limit of { $limit } MiB.
