@@ -14,7 +14,7 @@ import {
 import { downloaded, expectPly, explore, moves, tool } from "./support.js";
 
 const comment = (page) => page.getByLabel("Comment on this move");
-const expectSaved = (page) => expect(page.locator("#saving")).toHaveText("· Saved");
+const expectSaved = (page) => expect(page.locator("#saving")).toHaveText("Saved");
 const dialog = (page) => page.getByRole("dialog");
 
 async function recordOf(page, id) {
@@ -95,7 +95,6 @@ test("a class follows the owner, until one of them steps away", async ({ page, p
 
   await button(page, "Share").click();
   await page.getByLabel("Private").check();
-  await button(page, "Save").click();
   await expect(pupil.getByText("deleted or made private")).toBeVisible();
 });
 

@@ -118,10 +118,10 @@ fn submit(label: String) -> Markup {
 
 pub fn study(venue: Venue, study: &StudyView) -> Page {
     let head = html! {
-        header #game.study-title data-study=(json(study)) {
+        header #game.study-head.study-title data-study=(json(study)) {
             div {
                 h1 #study-name { (study.name) }
-                p.small.muted { span #byline {} " " span #saving role="status" {} }
+                p.small.muted { span #byline {} " · " span #saving role="status" {} }
             }
             button #open-settings type="button" {
                 @if venue.has_others() { (icon("link")) (t!("studies-share")) } @else { (t!("studies-settings")) }
@@ -170,10 +170,14 @@ fn settings(venue: Venue, study: &StudyView) -> Markup {
         &title,
         html! {
             div.stack {
-                form #settings-form.stack hidden[!is_owner] {
-                    (name_field(true))
-                    @if venue.has_others() { (visibilities()) }
-                    (submit(t!("studies-save")))
+                form #name-form.study-entry hidden[!is_owner] {
+                    label.field { (t!("studies-name")) input name="name" required maxlength=(NAME_CHARACTERS) autocomplete="off"; }
+                    button { (t!("studies-save")) }
+                    p.error role="alert" {}
+                }
+                form #visibility-form hidden[!is_owner || !venue.has_others()] {
+                    (visibilities())
+                    p.error role="alert" {}
                 }
                 div.stack hidden[!venue.has_others()] {
                     div.study-entry {

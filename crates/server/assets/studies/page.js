@@ -6,6 +6,7 @@ import { Tree } from "../study/tree.js";
 import { explain } from "../web/api.js";
 import { button, el, fill } from "../web/dom.js";
 import { address } from "../web/server.js";
+import { toast } from "../web/toast.js";
 import { playerName } from "../web/words.js";
 import { t } from "../words/studies.js";
 import { Chapters } from "./chapters.js";
@@ -44,7 +45,9 @@ function showState() {
     part("byline"),
     owner ? t("studies-by", { owner: playerName(owner) }) : t("studies-on-device"),
   );
-  if (part("saving").textContent !== state) fill(part("saving"), state);
+  if (part("saving").textContent === state) return;
+  fill(part("saving"), state);
+  if (copy.state === "offline") toast(state);
 }
 
 /**

@@ -18,7 +18,8 @@ import { control } from "./chapters.js";
  */
 export function offerSharing(copy) {
   const dialog = find("#settings", HTMLDialogElement);
-  const settings = find("#settings-form", HTMLFormElement);
+  const naming = find("#name-form", HTMLFormElement);
+  const visibilities = find("#visibility-form", HTMLFormElement);
   const invitation = find("#editor-form", HTMLFormElement);
   const link = find("#study-link", HTMLInputElement);
   const leave = () => location.assign(address("/studies"));
@@ -48,18 +49,24 @@ export function offerSharing(copy) {
   copy.addEventListener("change", () => dialog.open && listEditors());
   onClick("open-settings", () => {
     const { id, name, visibility } = copy.saved;
-    control(settings, "name").value = name;
-    if (control(settings, "visibility")) control(settings, "visibility").value = visibility;
+    control(naming, "name").value = name;
+    control(visibilities, "visibility").value = visibility;
     link.value = new URL(address(`/s/${id}`), location.href).href;
     listEditors();
     dialog.showModal();
   });
-  onSubmit(settings, async ({ name, visibility }) => {
-    const chosen = /** @type {typeof copy.saved.visibility | undefined} */ (visibility);
-    if (chosen && chosen !== copy.saved.visibility)
-      await copy.send({ do: "share", visibility: chosen });
-    if (name !== copy.saved.name) await copy.send({ do: "rename", name });
+  onSubmit(naming, async ({ name }) => {
+    await copy.send({ do: "rename", name });
     dialog.close();
+    return undefined;
+  });
+  // Somebody who chooses and then copies the link should not need to save as well.
+  visibilities.addEventListener("change", () => visibilities.requestSubmit());
+  onSubmit(visibilities, async (fields) => {
+    const visibility = /** @type {typeof copy.saved.visibility} */ (fields.visibility);
+    await copy.send({ do: "share", visibility }).finally(() => {
+      control(visibilities, "visibility").value = copy.saved.visibility;
+    });
     return undefined;
   });
   onSubmit(invitation, async (fields) => {

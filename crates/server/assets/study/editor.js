@@ -111,7 +111,7 @@ export function offerEditor(study, open) {
     field.value = scene.position;
     study.mode = "edit";
     form.querySelector("input")?.focus({ preventScroll: true });
-    part("stage").scrollIntoView({ block: "nearest" });
+    scrollTo(0, 0);
     check();
   });
   part("stage").addEventListener("cell", (event) => {

@@ -64,7 +64,7 @@ export class Practice {
     this.#seat = seat ?? null;
     study.mode = "practise";
     part("stop-practice").focus({ preventScroll: true });
-    part("stage").scrollIntoView({ block: "nearest" });
+    scrollTo(0, 0);
     this.#continue();
   }
 

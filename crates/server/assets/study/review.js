@@ -34,7 +34,10 @@ export class ReviewPanel {
   constructor(study, practice) {
     this.#study = study;
     this.#practice = practice;
-    onClick("start-review", () => this.start());
+    onClick("start-review", () => {
+      this.start();
+      scrollTo(0, 0);
+    });
     study.on("load", () => this.#close());
     study.on("go", () => this.#describe());
     study.on("tree", () => {

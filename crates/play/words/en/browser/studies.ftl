@@ -1,10 +1,10 @@
 # A saved study's page.
 
 studies-by = By { $owner }
-studies-saved = · Saved
-studies-saving = · Saving…
-studies-offline = · Not saved yet. Trying again…
-studies-reading = · Your own moves here are not saved
+studies-saved = Saved
+studies-saving = Saving…
+studies-offline = Not saved yet. Trying again…
+studies-reading = Your own moves here are not saved
 studies-on-device = Kept in this browser
 studies-refused = A change was not saved. { $cause }
 studies-unsaved-comment = Your comment, to copy
