@@ -429,3 +429,44 @@ async fn refusals_name_their_cause() {
         "429 too_many_tournaments"
     );
 }
+
+#[tokio::test]
+async fn each_level_opening_is_played_from_both_seats() {
+    for (format, legs) in [
+        ("swiss", [[1, 2], [3, 4], [5, 6]]),
+        ("round-robin", [[1, 2], [3, 4], [5, 6]]),
+        ("double-round-robin", [[1, 4], [2, 5], [3, 6]]),
+    ] {
+        let database = Database::sqlite();
+        let site = Site::start(&database);
+        let mut terms = terms(format, "yavalath");
+        terms["openings"] = json!(true);
+        terms["rounds"] = json!((format == "swiss").then_some(3));
+        let event = Event::open(&site, terms.clone(), &["ada", "bo", "cy"]).await;
+        terms["rated"] = json!(true);
+        let rated = event.organiser.post("/api/tournaments", terms).await;
+        assert_eq!(rated.refusal(), "422 bad_tournament");
+        assert_eq!(event.start().await["rounds"], 6);
+
+        let mut games = vec![(Value::Null, Vec::new())];
+        for round in 1..=6 {
+            let (id, seated) = event.tables(round).await.remove(0);
+            let opening = seated[0].table(&id).await["position"]["moves"].clone();
+            assert_eq!(opening.as_array().unwrap().len(), 4);
+            // Whoever has not moved forfeits, and stays in the tournament.
+            seated[1].act(&id, "resign").await.ok();
+            games.push((opening, Vec::from_iter(seated.iter().map(|it| &it.name))));
+        }
+        for [first, second] in legs {
+            games[second].1.reverse();
+            assert_eq!(games[first], games[second], "{format}");
+        }
+        assert_ne!(games[legs[0][0]].0, games[legs[1][0]].0);
+        let view = event.until(|it| it["status"] == "over").await;
+        let points = if format == "swiss" { 4.0 } else { 2.0 };
+        assert_eq!(
+            each(&view["standings"], "points"),
+            json!([points, points, points])
+        );
+    }
+}

@@ -7,4 +7,4 @@ start-rated = A game from a given position cannot be rated.
 start-help = The game starts from this position, and is not rated.
 start-openings = Start from level openings
 start-openings-help = Each pairing plays one opening twice, once from each seat. For two players, and not rated.
-start-openings-terms = Level openings are for unrated games of two players, without the pie rule.
+start-openings-terms = Level openings are for unrated games of two players.

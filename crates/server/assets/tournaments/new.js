@@ -1,3 +1,4 @@
+import { variants } from "../games/described.js";
 import { clockOf, offer, refreshTerms, variantOf } from "../tables/terms.js";
 import { request } from "../web/api.js";
 import { find } from "../web/dom.js";
@@ -10,6 +11,8 @@ function refresh() {
   const { format, clock } = fieldsOf(form);
   offer(form, "swiss", format === "swiss");
   offer(form, "league", format !== "swiss" && clock === "days");
+  offer(form, "two", variants[variantOf(form)].seats === 2);
+  find("[name=rated]", HTMLInputElement).disabled = "openings" in fieldsOf(form);
   offer(form, "in-rounds", !("league" in fieldsOf(form)));
 }
 form.addEventListener("change", refresh);
@@ -26,6 +29,7 @@ onSubmit(form, async (fields) => {
     clock: clockOf(fields),
     pause: fields.pause ? Number(fields.pause) : undefined,
     league: "league" in fields,
+    openings: "openings" in fields,
     starts: fields.starts ? new Date(fields.starts).getTime() : undefined,
     rated: "rated" in fields,
     private: "private" in fields,

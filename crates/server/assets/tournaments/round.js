@@ -66,7 +66,7 @@ export function leagueGames(tournament) {
  */
 export function round(tournament, number, show) {
   const { pairings, standings } = tournament;
-  const { games, byes } = pairings[number - 1];
+  const { games, byes, opening } = pairings[number - 1];
   /** @type {(icon: string, label: string, to: number) => HTMLElement} */
   const step = (icon, label, to) =>
     button(picture(`icon-${icon}`), () => show(to), {
@@ -87,6 +87,8 @@ export function round(tournament, number, show) {
       ),
     ),
     el("ul", { class: "sheet games" }, ...games.map((game) => line(tournament, game))),
+    opening.length > 0 &&
+      el("p", { class: "muted small" }, t("tournament-opening", { moves: opening.join(" ") })),
     byes.length > 0 &&
       el(
         "p",

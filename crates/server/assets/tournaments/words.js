@@ -26,6 +26,7 @@ export const describe = (tournament) =>
     ),
     gameOf(tournament.variant).name,
     describeTerms(tournament),
+    ...(tournament.openings ? [t("tournament-openings")] : []),
   ].join(" · ");
 
 /** @param {number} points a multiple of a quarter */

@@ -4,7 +4,8 @@
 //! tables are named in it, so a round starts once however many try, and whichever of them dies.
 
 use futures_util::future::try_join_all;
-use yavali_play::table::{Command, Ending, Occupant, Setup, Table, Termination};
+use yavali_play::study::level_opening;
+use yavali_play::table::{Command, Ending, Occupant, Setup, Start, Table, Termination};
 use yavali_play::{Ground, PlayerId, TableId};
 use yavali_rules::{Game as _, Ranks};
 
@@ -66,6 +67,10 @@ pub(super) async fn change(
         let now = now(director);
         action(&mut tournament, now)?;
         tournament.advance(now);
+        if tournament.lacks_openings() {
+            let search = move |_: &_| with_openings(tournament, now.lots);
+            tournament = director.site.thinkers.analyse(search).await?;
+        }
 
         let changed = tournament != before;
         tournament.version += i64::from(changed);
@@ -83,6 +88,16 @@ pub(super) async fn change(
         }
         return opened.map(|()| tournament);
     }
+}
+
+/// Each new opening takes a search.
+fn with_openings(mut tournament: Tournament, lots: u64) -> Tournament {
+    let (variant, mut random) = (tournament.terms.variant, fastrand::Rng::with_seed(lots));
+    tournament.give_openings(|| {
+        let moves = level_opening(variant, random.u64(..));
+        moves.iter().map(ToString::to_string).collect()
+    });
+    tournament
 }
 
 fn take_result(tournament: &mut Tournament, id: &TableId, game: &Game, table: &Table) {
@@ -131,6 +146,10 @@ async fn open_tables(director: &Director, tournament: &Tournament, made: &[Table
             private: terms.private,
             clock: Some(terms.clock),
             event: Some(tournament.id.clone()),
+            start: terms.openings.then(|| Start {
+                position: None,
+                moves: progress.opening_at(id).to_vec(),
+            }),
             ..Setup::default()
         };
         director.tables.create(id.clone(), setup)

@@ -34,6 +34,9 @@ pub(crate) struct NewTournament {
     private: Option<bool>,
     /// Starts all the games at once. For a round robin with days a move.
     league: Option<bool>,
+    /// Every pairing plays a level opening twice, once from each seat, so a Swiss or a single round
+    /// robin has twice the rounds. For unrated games of two.
+    openings: Option<bool>,
 }
 
 /// Make a tournament
@@ -62,6 +65,7 @@ pub(crate) async fn create_tournament(
         private: new.private.unwrap_or_default(),
         pause: new.pause.unwrap_or(USUAL_PAUSE),
         league: new.league.unwrap_or_default(),
+        openings: new.openings.unwrap_or_default(),
     };
     terms.check()?;
     let planned = match (new.format, new.rounds) {
@@ -76,6 +80,7 @@ pub(crate) async fn create_tournament(
         (_, Some(_)) => return Err(bad_terms(t!("refusal-round-robins-rounds"))),
         (_, None) => 0,
     };
+    let planned = if terms.openings { 2 * planned } else { planned };
     let created = wall_time();
     if new
         .starts

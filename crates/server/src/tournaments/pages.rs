@@ -88,6 +88,12 @@ fn event() -> Markup {
                 small { (t!("form-up-half-as")) }
             }
         }
+        fieldset data-when="two" {
+            label.option {
+                input type="checkbox" name="openings";
+                span { (yavali_play::t!("start-openings")) small { (yavali_play::t!("start-openings-help")) } }
+            }
+        }
         div.stack {
             (checkbox(("play", Text("form-i-play-too"), Text("form-can-also-join"))))
             (checkbox(("rated", Text("form-rated"), Text("form-games-change-ratings"))))

@@ -26,6 +26,9 @@ pub(super) enum Scoring {
 pub(super) struct Round {
     pub(super) games: Vec<Game>,
     pub(super) byes: Vec<usize>,
+    /// The moves with which its games start. They are drawn as it begins.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) opening: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +54,7 @@ impl Round {
         let tables = order.chunks_exact(seats);
         Self {
             byes: tables.remainder().to_vec(),
+            opening: Vec::new(),
             games: tables
                 .map(|players| Game {
                     players: players.to_vec(),

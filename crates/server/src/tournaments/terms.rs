@@ -51,6 +51,10 @@ pub(super) struct Terms {
     #[serde(default)]
     #[schema(required)]
     pub(super) league: bool,
+    /// Every pairing plays a level opening twice, once from each seat.
+    #[serde(default)]
+    #[schema(required)]
+    pub(super) openings: bool,
 }
 
 pub(super) fn bad_terms(message: impl std::fmt::Display) -> Failure {
@@ -73,6 +77,9 @@ impl Terms {
         }
         if self.league && (self.format == Format::Swiss || self.clock.is_live()) {
             return Err(bad_terms(t!("refusal-only-round-robin")));
+        }
+        if self.openings && (self.rated || self.variant.seats() != 2) {
+            return Err(bad_terms(yavali_play::t!("start-openings-terms")));
         }
         self.clock.check().map_err(bad_terms)
     }

@@ -30,6 +30,7 @@ fn open(format: Format, variant: &str, players: i64) -> Tournament {
         private: false,
         pause: 30,
         league: false,
+        openings: false,
     };
     let mut tournament = Tournament {
         id: String::new(),

@@ -110,6 +110,16 @@ impl Progress {
         awaited.filter_map(|game| Some((game.table.as_ref()?, game)))
     }
 
+    /// The moves with which a table's game starts.
+    pub(super) fn opening_at(&self, table: &TableId) -> &[String] {
+        let holds = |it: &&Round| {
+            it.games
+                .iter()
+                .any(|game| game.table.as_ref() == Some(table))
+        };
+        self.rounds.iter().find(holds).map_or(&[], |it| &it.opening)
+    }
+
     pub(super) fn record(&mut self, table: &TableId, outcome: Settlement) {
         let mut games = self.rounds.iter_mut().flat_map(|round| &mut round.games);
         if let Some(game) = games.find(|game| game.table.as_ref() == Some(table)) {
@@ -197,7 +207,9 @@ impl Tournament {
             )),
             _ if progress.number_of(player).is_some() => Ok(()),
             Stage::Running if format != Format::Swiss => closed(t!("refusal-round-robin-takes")),
-            Stage::Running if progress.begun == progress.planned => {
+            Stage::Running
+                if progress.begun + usize::from(self.terms.openings) >= progress.planned =>
+            {
                 closed(t!("refusal-last-round-begun"))
             }
             _ if progress.entrants.len() >= format.most_players() => closed(t!(
@@ -236,6 +248,10 @@ impl Tournament {
             progress.rounds = round_robin(progress.entrants.len(), seats);
             if format == Format::DoubleRoundRobin {
                 progress.rounds.extend(return_matches(&progress.rounds));
+            } else if self.terms.openings {
+                let returns = return_matches(&progress.rounds);
+                let both = progress.rounds.drain(..).zip(returns);
+                progress.rounds = both.flat_map(<[Round; 2]>::from).collect();
             }
             progress.planned = progress.rounds.len();
         }
@@ -273,9 +289,38 @@ impl Tournament {
         }
     }
 
+    /// The earlier round, from 0, whose opening a round plays again with the seats reversed.
+    fn first_leg(&self, round: usize) -> Option<usize> {
+        let players = self.progress.entrants.len();
+        match self.terms.format {
+            _ if !self.terms.openings => None,
+            Format::DoubleRoundRobin => round.checked_sub(players - 1 + players % 2),
+            _ => (round % 2 == 1).then(|| round - 1),
+        }
+    }
+
+    /// Gives the rounds that have begun their openings: their first leg's, or else one from `draw`.
+    pub(super) fn give_openings(&mut self, mut draw: impl FnMut() -> Vec<String>) {
+        for round in 0..self.progress.begun {
+            if self.progress.rounds[round].opening.is_empty() {
+                let first = self.first_leg(round).map(|it| &self.progress.rounds[it]);
+                self.progress.rounds[round].opening =
+                    first.map_or_else(&mut draw, |it| it.opening.clone());
+            }
+        }
+    }
+
+    pub(super) fn lacks_openings(&self) -> bool {
+        let mut rounds = self.progress.begun_rounds().iter();
+        self.terms.openings && rounds.any(|it| it.opening.is_empty())
+    }
+
     fn begin_round(&mut self) {
         let present = self.progress.present();
-        if self.terms.format == Format::Swiss {
+        if self.terms.format == Format::Swiss && self.first_leg(self.progress.begun).is_some() {
+            let first = &self.progress.rounds[self.progress.begun - 1..];
+            self.progress.rounds.extend(return_matches(first));
+        } else if self.terms.format == Format::Swiss {
             if present.len() < self.seats() {
                 return self.progress.end();
             }

@@ -75,6 +75,8 @@ struct Removed {
 pub(super) struct RoundView {
     pub(super) games: Vec<GameView>,
     byes: Vec<usize>,
+    /// The moves with which its games start, once it has begun.
+    opening: Vec<String>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -190,5 +192,6 @@ fn round(round: &Round, scoring: Scoring, rows: &[usize]) -> RoundView {
     RoundView {
         games: round.games.iter().map(game).collect(),
         byes: renumber(&round.byes),
+        opening: round.opening.clone(),
     }
 }

@@ -178,3 +178,7 @@ tournament-bye = bye
 tournament-points-short = Pts
 tournament-cross = Cross table
 tournament-forfeits = + is a point by forfeit, and − a forfeit.
+
+# Among a tournament's terms, as in "Swiss · Casual · level openings".
+tournament-openings = level openings
+tournament-opening = The games start after { $moves }.

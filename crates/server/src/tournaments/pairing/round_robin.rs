@@ -13,11 +13,12 @@ pub(crate) fn round_robin(players: usize, seats: usize) -> Vec<Round> {
     }
 }
 
-/// The same rounds, with every table's order of play reversed.
+/// The same rounds, with every table's order of play reversed, and yet to be played.
 pub(crate) fn return_matches(rounds: &[Round]) -> Vec<Round> {
     let mut rounds = rounds.to_vec();
     for game in rounds.iter_mut().flat_map(|round| &mut round.games) {
         game.players.reverse();
+        (game.table, game.outcome) = (None, None);
     }
     rounds
 }
