@@ -24,6 +24,8 @@
     `${RELEASE}/assets/${it}`,
     `${RELEASE}/languages/${language}/${it}`,
   ]);
+  // They import the code that reads them from beside themselves.
+  moved.push([`${RELEASE}/languages/${language}/web/`, `${RELEASE}/assets/web/`]);
   const script = (/** @type {object} */ parts) =>
     Object.assign(document.createElement("script"), parts);
   document.head.append(

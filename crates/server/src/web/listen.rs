@@ -6,6 +6,7 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::routing::any_service;
 use axum::extract::{ConnectInfo, State};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, Uri, header};
@@ -66,7 +67,7 @@ impl Door {
             .fallback(to_https)
             .with_state(Arc::clone(keyring));
         Self {
-            plain: redirect.route_service("/healthz", router.clone()),
+            plain: redirect.route("/healthz", any_service(router.clone())),
             secure: Some((keyring.acceptor(), router.layer(Extension(Encrypted)))),
         }
     }
