@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 use wasm_bindgen_cli_support::Bindgen;
@@ -20,9 +20,10 @@ const RELEASE: &str = "release-";
 const SITE_ONLY: [&str; 5] = ["accounts/", "bots/", "moderation/", "notices/", "ratings/"];
 
 fn main() -> Result<()> {
-    let [out, simd, plain] = &Vec::from_iter(env::args_os().skip(1).map(PathBuf::from))[..] else {
-        bail!("usage: yavali-bundler DIR SIMD.wasm PLAIN.wasm");
-    };
+    let args = Vec::from_iter(env::args_os().skip(1).map(PathBuf::from));
+    let (out, modules) = args
+        .split_first()
+        .context("usage: yavali-bundler DIR MODULE.wasm…")?;
     let mut files = Files::new();
     files.extend(read("crates/server/assets", "assets/")?);
     files.retain(|path, _| {
@@ -33,7 +34,7 @@ fn main() -> Result<()> {
     files.extend(read("crates/app/assets", "assets/")?);
     files.extend(read("crates/engine/weights", "weights/")?);
     files.extend(read("crates/engine/data", "data/")?);
-    let languages = Vec::from_iter(Language::offered().chain([Language::PSEUDO]));
+    let languages = Vec::from_iter(Language::offered());
     for &language in &languages {
         let rust = serde_json::to_string(&words::files_for(language))?;
         for (path, text) in words::modules(language)
@@ -43,8 +44,9 @@ fn main() -> Result<()> {
             files.insert(format!("languages/{}/{path}", language.tag()), text.into());
         }
     }
-    files.extend(bind(simd, "simd")?);
-    files.extend(bind(plain, "plain")?);
+    for module in modules {
+        files.extend(bind(module)?);
+    }
     files.retain(|path, _| !path.ends_with(".ts"));
 
     let root = read("crates/app/root", "")?;
@@ -93,7 +95,11 @@ fn read(folder: &str, prefix: &str) -> Result<Files> {
 }
 
 /// The module, and the script that loads it.
-fn bind(module: &Path, name: &str) -> Result<Files> {
+fn bind(module: &Path) -> Result<Files> {
+    let name = &*module
+        .file_stem()
+        .context("a module has a name")?
+        .to_string_lossy();
     let mut bindgen = Bindgen::new();
     bindgen
         .input_path(module)
@@ -101,6 +107,7 @@ fn bind(module: &Path, name: &str) -> Result<Files> {
         .out_name(name)
         .omit_default_module_path(false);
     let mut bound = bindgen
+        .keep_debug(false)
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;

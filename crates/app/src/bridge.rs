@@ -31,9 +31,11 @@ pub fn answer(request: &str, body: &[u8]) -> String {
     to_json(&crate::answer(read(request), body, || now() as i64))
 }
 
+#[cfg(feature = "study")]
 #[wasm_bindgen]
 pub struct Stream(crate::Stream);
 
+#[cfg(feature = "study")]
 #[wasm_bindgen]
 impl Stream {
     pub fn open(request: &str) -> Stream {

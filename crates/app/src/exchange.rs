@@ -36,6 +36,8 @@ impl Request {
 pub enum Outcome {
     /// Ask again, having read these prefixes too.
     Unread { needs: Vec<String> },
+    /// Ask the whole build.
+    Beyond,
     Answered {
         #[serde(flatten)]
         answer: Answer,
@@ -70,6 +72,7 @@ impl Answer {
 #[derive(Debug)]
 pub(crate) enum Halt {
     Unread(Vec<String>),
+    Beyond,
     Refused {
         ground: Ground,
         code: &'static str,

@@ -17,6 +17,8 @@ use crate::exchange::{Answer, Call, Halt, Outcome, Request, Result};
 use crate::{lists, puzzles, tables, training};
 
 const PREFERENCES: &str = "preferences";
+/// The build without `study` is under half the size, and is all that a first game fetches.
+const IS_WHOLE: bool = cfg!(feature = "study");
 
 pub fn answer(request: Request, body: &[u8], now: fn() -> Millis) -> Outcome {
     request
@@ -51,6 +53,7 @@ fn route(mut call: Call, request: &Request) -> Outcome {
     let answer = match answered {
         Ok(answer) => answer,
         Err(Halt::Unread(needs)) => return Outcome::Unread { needs },
+        Err(Halt::Beyond) => return Outcome::Beyond,
         Err(Halt::Refused {
             ground,
             code,
@@ -79,6 +82,7 @@ fn page(call: &mut Call, steps: &[&str]) -> Result<Page> {
             let table = call.table(id)?;
             pages::tables::table(&table, &call.show(&table).text, preferences(call)?, 0)
         }
+        _ if !IS_WHOLE => return Err(Halt::Beyond),
         ["t", id, "review"] => pages::analysis::of_table(&call.table(id)?)?,
         ["analysis"] => pages::analysis::from_address(&call.query()?).unwrap_or_else(|page| page),
         ["explorer"] => pages::explorer::page(Venue::App),
@@ -99,11 +103,9 @@ fn api(call: &mut Call, method: &str, steps: &[&str]) -> Result {
     Ok(match (method, steps) {
         ("POST", ["tables"]) => tables::create(call)?,
         ("GET", ["tables", id]) => call.table(id).map(|table| call.show(&table))?,
-        ("GET", ["tables", id, "record"]) => Answer::new("text/plain", call.table(id)?.record()),
         ("GET", ["tables", id, "hint"]) => tables::hint(call, id)?,
         ("POST", ["tables", id, action]) => tables::act(call, id, action)?,
         ("GET", ["me", "tables"]) => lists::unfinished(call)?,
-        ("GET", ["me", "games"]) => lists::records(call)?,
         ("GET", ["players", _, "games"]) => lists::finished(call)?,
         ("GET", ["boards"]) => lists::boards(call)?,
         ("GET", ["me", "preferences"]) => Answer::json(&preferences(call)?),
@@ -112,8 +114,11 @@ fn api(call: &mut Call, method: &str, steps: &[&str]) -> Result {
             call.shelf.put(PREFERENCES, &chosen);
             Answer::json(&chosen)
         }
-
         ("GET", ["scene"]) => Answer::json(&Scene::of(&line(call)?)),
+
+        _ if !IS_WHOLE => return Err(Halt::Beyond),
+        ("GET", ["tables", id, "record"]) => Answer::new("text/plain", call.table(id)?.record()),
+        ("GET", ["me", "games"]) => lists::records(call)?,
         ("GET", ["analysis", "position"]) => Answer::json(&Insight::of(&line(call)?)),
         ("GET", ["analysis", "reply"]) => Answer::json(&call.query::<Strength>()?.reply(
             &line(call)?,

@@ -23,7 +23,7 @@ impl Stream {
         let outcomes = match begin(&mut Call::new(request, &[], now), &request.path) {
             Ok(outcomes) => outcomes,
             Err(Halt::Unread(needs)) => Box::new(std::iter::once(Outcome::Unread { needs })),
-            Err(Halt::Refused { .. }) => Box::new(std::iter::empty()),
+            Err(_) => Box::new(std::iter::empty()),
         };
         Self(request.language(), outcomes)
     }

@@ -19,12 +19,31 @@ function file(path) {
 }
 Object.assign(self, { host: { file } });
 
-const [build, language] = self.name.split(" ");
-const ready = import(`${RELEASE}engine/${build}.js`).then(async (rust) => {
-  await rust.default();
-  rust.begin(language);
-  return rust;
-});
+const [kind, language] = self.name.split(" ");
+/** @type {Record<string, Promise<any>>} */
+const builds = {};
+
+/** @param {string} name */
+const load = (name) => {
+  builds[name] ??= import(`${RELEASE}engine/${name}.js`).then(async (rust) => {
+    const bytes = await (await fetch(`${RELEASE}engine/${name}_bg.wasm`)).arrayBuffer();
+    await rust.default({ module_or_path: bytes });
+    rust.begin(language);
+    return rust;
+  });
+  return builds[name];
+};
+
+/**
+ * The small build for tables is tried first, unless the whole one is at hand.
+ * @param {string} request
+ * @param {Uint8Array} body
+ */
+async function answer(request, body) {
+  const ask = async (/** @type {string} */ name) =>
+    JSON.parse((await load(name)).answer(request, body));
+  return (kind === "simd" && !builds.simd && (await ask("tables"))) || ask(kind);
+}
 
 const lock = `worker ${Math.random()}`;
 navigator.locks?.request(lock, () => new Promise(() => postMessage({ lock }))).catch(() => {});
@@ -62,13 +81,9 @@ self.onmessage = async ({ data: { id, request, body, isStream, isStop } }) => {
   if (isStop) return wanted.delete(id);
   wanted.add(id);
   try {
-    const rust = await ready;
-    if (isStream) await pour(id, rust.Stream.open(JSON.stringify(request)));
-    else
-      postMessage({
-        id,
-        outcome: JSON.parse(rust.answer(JSON.stringify(request), new Uint8Array(body))),
-      });
+    const text = JSON.stringify(request);
+    if (isStream) await pour(id, (await load(kind)).Stream.open(text));
+    else postMessage({ id, outcome: await answer(text, new Uint8Array(body)) });
   } catch (cause) {
     // Rust was left halfway, and is not to be called again.
     postMessage({ crash: String(cause) });
