@@ -1,0 +1,74 @@
+analysis-title = Analyse
+analysis-bad-link = Impossible d’ouvrir ce lien : { $cause }.
+analysis-variant = Recommencer avec une variante
+analysis-close = Fermer
+analysis-cancel = Annuler
+
+analysis-first = Première position
+analysis-back = Coup précédent
+analysis-forward = Coup suivant
+analysis-last = Dernier coup
+analysis-flip = Tourner le plateau
+analysis-pen = Dessiner sur le plateau
+analysis-pen-colour = Couleur du dessin
+analysis-pen-green = Vert
+analysis-pen-red = Rouge
+analysis-pen-blue = Bleu
+analysis-pen-yellow = Jaune
+analysis-pen-help = Touchez pour un cercle, glissez pour une flèche.
+
+analysis-engine = Moteur
+analysis-thinking = Réflexion…
+analysis-moves = Coups
+analysis-unlinked = Un lien ne contient que cette suite. Pour garder variantes, commentaires et dessins, enregistrez une étude ou exportez le relevé.
+analysis-comment = Commentaire
+analysis-comment-label = Commentaire de ce coup
+analysis-mark = Symbole de ce coup
+analysis-promote = En faire la suite principale
+analysis-remove = Supprimer à partir d’ici
+
+analysis-tools = Outils
+analysis-layers = Afficher sur le plateau
+analysis-best-line = Meilleure suite
+analysis-heat-map = Carte de chaleur
+analysis-threats = Menaces
+analysis-tilts = Pentes
+analysis-all-moves = Tous les coups
+analysis-legend = V et D sont des victoires et des défaites prouvées, avec leur longueur si elle est connue. Les nombres seuls sont des estimations, en pourcentage.
+analysis-review = Bilan
+analysis-play-on = Continuer
+analysis-play-from-here = Jouer d’ici
+analysis-save = Créer une étude
+analysis-edit = Modifier
+analysis-import = Importer
+analysis-export = Exporter
+
+analysis-reviewing = Bilan de la partie en cours
+analysis-mistakes = Erreurs
+analysis-practice = Suite contre l’ordinateur
+analysis-your-move = À vous de jouer
+analysis-level-label = Niveau de l’ordinateur
+analysis-level = Niveau { $level }
+analysis-stop-practice = Retour à l’analyse
+
+analysis-editor = Éditeur de position
+analysis-brushes = Cliquez sur le plateau pour poser
+analysis-turn = À qui de jouer
+analysis-position = Position
+analysis-clear = Vider
+analysis-reset = Position initiale
+analysis-analyse = Analyser
+
+analysis-import-title = Importer une partie
+analysis-import-text = Un relevé ou une liste de coups
+analysis-import-example = un commentaire
+analysis-import-help = Un journal de Board Game Arena, un fichier d’Abstract Play, un « trial » de Ludii ou une feuille de calcul s’ouvrent tels quels.
+analysis-import-notation = Notation
+analysis-import-file = Ou un fichier
+analysis-import-boards = Ce journal convient à plusieurs plateaux. Sur lequel a-t-on joué ?
+analysis-import-open = Ouvrir
+analysis-export-link = Lien vers cette position
+analysis-export-text = Relevé, avec variantes et commentaires
+analysis-export-record = Relevé
+analysis-export-picture = Image
+analysis-export-animation = Animation

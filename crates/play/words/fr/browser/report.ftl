@@ -1,0 +1,9 @@
+report-report = Signaler
+report-block = Bloquer
+report-unblock = Débloquer
+report-what = Que s’est-il passé ?
+report-send = Envoyer
+report-thanks = Merci. Les modérateurs ont reçu votre signalement.
+report-title = Signaler { $name }
+report-blocked = Vous avez bloqué { $name }, qui n’en saura rien.
+report-nobody = Vous n’avez bloqué personne.

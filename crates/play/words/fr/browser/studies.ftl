@@ -1,0 +1,23 @@
+studies-by = Par { $owner }
+studies-saved = Enregistré
+studies-saving = Enregistrement…
+studies-offline = Pas encore enregistré. Nouvel essai…
+studies-reading = Vos propres coups ne sont pas enregistrés ici
+studies-on-device = Gardée dans ce navigateur
+studies-refused = Une modification n’a pas été enregistrée. { $cause }
+studies-unsaved-comment = Votre commentaire, à copier
+studies-dismiss = Fermer
+studies-gone = Cette étude a été supprimée ou rendue privée. Vous pouvez encore exporter ce que vous voyez.
+studies-chapter = Chapitre { $number }
+studies-follow = Suivre { $owner }
+studies-editor = { $name } peut modifier
+studies-remove-editor = Retirer
+studies-leave = Quitter
+studies-remove-question = Supprimer « { $name } » et tous ses chapitres ?
+studies-remove-chapter-question = Supprimer ce chapitre ?
+studies-delete = Supprimer
+studies-large-file = Le fichier dépasse la limite de { $limit } Mio.
+
+studies-save-title = Enregistrer comme étude
+studies-name = Nom
+studies-save = Enregistrer

@@ -1,0 +1,55 @@
+front-learn = Apprendre
+front-from-nothing-first = De zéro à la première victoire, en cinq minutes.
+front-daily-puzzle = Problème du jour
+front-one-today-thousands = Un pour aujourd’hui, et des milliers d’autres.
+front-analysis-board = Plateau d’analyse
+front-explore-any-position = Explorez toute position avec le moteur.
+front-lobby = Salon
+front-join-open-table = Rejoignez une table ou regardez une partie.
+front-custom-game = Partie sur mesure
+front-other-boards-three = Autres plateaux, jeu à trois et pendules.
+front-players = Joueurs
+front-best-ratings-site = Les meilleures cotes du site.
+front-play = Jouez à { $games }
+front-minute-learn = Une minute pour apprendre. Gare aux pièges.
+front-make-move-board = Jouez un coup sur le plateau pour affronter l’ordinateur.
+front-no-sign-up = Sans inscription.
+front-board-play = Un plateau pour jouer
+front-game-board = Le jeu sur le plateau
+front-more = Plus
+front-a-game-of = Une partie de { $name }
+front-learn-to-play = Apprendre à jouer
+front-rules = Règles
+front-play-the-computer = Contre l’ordinateur
+front-the-computers-level = Niveau de l’ordinateur
+front-level = Niveau { $level }
+front-classic = Classique
+front-invite-a-friend = Inviter un ami
+front-one-screen = Même écran
+front-options = Options
+
+front-your-games = Vos parties
+front-next-game = Partie suivante
+front-new-game = Nouvelle partie
+front-no-game-going = Aucune partie en cours. Lancez-en une ci-dessous.
+front-finished-games = Parties terminées
+front-take-a-holiday = Prendre des vacances
+front-notices = Notifications
+front-challenges = Défis
+front-tournaments = Tournois
+front-today = Aujourd’hui
+front-start-a-game = Lancer une partie
+
+front-in-play = En cours
+front-you-have-no-game-going = Vous n’avez aucune partie en cours.
+front-finished = Terminées
+front-download-your-games = Télécharger vos parties
+front-games-tied-browser = Vos parties sont liées à ce navigateur. <a href="{ $link }">Inscrivez-vous</a> pour les garder, revoir celles qui sont finies et jouer sur tout appareil.
+
+front-open-a-table = Ouvrir une table
+front-connection-was-lost = Connexion perdue. Reconnexion…
+front-open-tables = Tables ouvertes
+front-nobody-is-waiting = Personne n’attend. Ouvrez une table, elle apparaîtra ici.
+front-games-to-watch = Parties à regarder
+front-no-public-game = Aucune partie publique en ce moment.
+front-online = En ligne
