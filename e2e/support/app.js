@@ -64,10 +64,13 @@ export function adopt(page) {
   appPages.add(page);
   const [goto, reload] = [page.goto.bind(page), page.reload.bind(page)];
   const written = async (response) => {
-    if (page.url() !== "about:blank")
-      await page.waitForFunction(
-        () => document.querySelector("main") && document.readyState === "complete",
-      );
+    if (page.url() === "about:blank") return response;
+    await page.waitForFunction(
+      () => document.querySelector("main") && document.readyState !== "loading",
+    );
+    await page.evaluate(async () => {
+      for (const { src } of document.querySelectorAll("script[type=module]")) await import(src);
+    });
     return response;
   };
   page.goto = (path, options) =>

@@ -50,12 +50,15 @@ export async function drag(page, from, to) {
   await page.mouse.up();
 }
 
-/** Makes one move by pointer once it is legal, without waiting for the server. */
-export async function gesture(page, move, { dragging = false } = {}) {
-  await page.waitForFunction(
+const untilLegal = (page, move) =>
+  page.waitForFunction(
     (wanted) => document.querySelector("yavalath-board, yali-board")?.legal?.includes(wanted),
     move,
   );
+
+/** Makes one move by pointer once it is legal, without waiting for the server. */
+export async function gesture(page, move, { dragging = false } = {}) {
+  await untilLegal(page, move);
   const [from, to] = move.split("-");
   if (BUTTONS[move]) return page.getByRole("button", { name: BUTTONS[move], exact: true }).click();
   if (to && dragging) return drag(page, from, to);
@@ -66,9 +69,22 @@ export async function gesture(page, move, { dragging = false } = {}) {
 /** Makes moves at a table by pointer, each once the server has acknowledged the one before. */
 export async function play(page, moves, options) {
   for (const move of moves.split(" ")) {
-    const stored = page.waitForResponse((answer) => answer.url().endsWith("/moves"));
-    await gesture(page, move, options);
-    const answer = await stored;
-    expect([answer.status(), answer.request().postDataJSON().move]).toEqual([200, move]);
+    await untilLegal(page, move);
+    await (page.url().includes("/index.html") ? playInApp : playOnSite)(page, move, options);
   }
+}
+
+async function playOnSite(page, move, options) {
+  const stored = page.waitForResponse((answer) => answer.url().endsWith("/moves"));
+  await gesture(page, move, options);
+  const answer = await stored;
+  expect([answer.status(), answer.request().postDataJSON().move]).toEqual([200, move]);
+}
+
+async function playInApp(page, move, options) {
+  const ply = Number(await board(page).getAttribute("data-ply"));
+  await gesture(page, move, options);
+  await board(page)
+    .and(page.locator(`:not([data-pending], [data-ply="${ply}"])`))
+    .waitFor();
 }
