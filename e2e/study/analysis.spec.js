@@ -60,9 +60,7 @@ test("variations and comments are kept, shared, reloaded and downloaded", async 
   expect([await piecesAt(0.4), await piecesAt(1.2), await piecesAt(3)]).toEqual([0, 1, 2]);
 });
 
-test("the engine proves a trap, numbers it, and stops when it is switched off", async ({
-  page,
-}) => {
+test("the engine proves a trap, and numbers it", async ({ page }) => {
   await page.goto("/analysis?moves=e3,d5,e4,f4");
   await expect(engine(page).getByRole("heading")).toHaveText("White wins in 2");
   await expect(board(page).locator(".number").first()).toHaveText("1");
@@ -75,7 +73,11 @@ test("the engine proves a trap, numbers it, and stops when it is switched off", 
   await tool(page, "Threats");
   await expect(board(page).locator(".mark.bad")).toHaveCount(1);
   await expect(cell(page, "e5")).toHaveAttribute("aria-label", /lose/i);
+});
 
+test("the engine stops when it is switched off @site", async ({ page }) => {
+  await page.goto("/analysis?moves=e3,d5,e4,f4");
+  await expect(engine(page).getByRole("heading")).toHaveText("White wins in 2");
   const opened = page.waitForEvent(
     "websocket",
     (socket) => !socket.url().includes("moves=") && socket.url().includes("analysis"),

@@ -90,7 +90,11 @@ export class EnginePanel {
       part("all-moves").hidden = !part("all-moves").hidden;
       this.#draw();
     });
-    part("lines").addEventListener("pointerleave", () => this.#point(null));
+    // No `pointerleave` comes when what is under the pointer has been redrawn.
+    addEventListener("pointerover", ({ target }) => {
+      const isOutside = !(target instanceof Node && part("lines").contains(target));
+      if (isOutside && this.pointedAt !== null) this.#point(null);
+    });
   }
 
   get isOn() {
