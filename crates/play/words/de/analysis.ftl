@@ -1,0 +1,74 @@
+analysis-title = Analyse
+analysis-bad-link = Dieser Link lässt sich nicht öffnen: { $cause }.
+analysis-variant = Mit einer Variante neu beginnen
+analysis-close = Schließen
+analysis-cancel = Abbrechen
+
+analysis-first = Erste Stellung
+analysis-back = Voriger Zug
+analysis-forward = Nächster Zug
+analysis-last = Letzter Zug
+analysis-flip = Brett drehen
+analysis-pen = Auf dem Brett zeichnen
+analysis-pen-colour = Stiftfarbe
+analysis-pen-green = Grün
+analysis-pen-red = Rot
+analysis-pen-blue = Blau
+analysis-pen-yellow = Gelb
+analysis-pen-help = Tippe für einen Kreis, zieh für einen Pfeil.
+
+analysis-engine = Engine
+analysis-thinking = Rechnet…
+analysis-moves = Züge
+analysis-unlinked = Ein Link enthält nur diese Zugfolge. Um Varianten, Kommentare und Zeichnungen zu behalten, speichere eine Studie oder exportiere das Protokoll.
+analysis-comment = Kommentar
+analysis-comment-label = Kommentar zu diesem Zug
+analysis-mark = Zeichen für diesen Zug
+analysis-promote = Zur Hauptvariante machen
+analysis-remove = Ab diesem Zug löschen
+
+analysis-tools = Werkzeuge
+analysis-layers = Auf dem Brett zeigen
+analysis-best-line = Beste Folge
+analysis-heat-map = Heatmap
+analysis-threats = Drohungen
+analysis-tilts = Neigungen
+analysis-all-moves = Alle Züge
+analysis-legend = G und V stehen für bewiesenen Gewinn und Verlust, mit der Zahl der Züge, falls bekannt. Bloße Zahlen sind Schätzungen in Prozent.
+analysis-review = Auswerten
+analysis-play-on = Weiterspielen
+analysis-play-from-here = Ab hier spielen
+analysis-save = Als Studie speichern
+analysis-edit = Bearbeiten
+analysis-import = Import
+analysis-export = Export
+
+analysis-reviewing = Partie wird ausgewertet
+analysis-mistakes = Fehler
+analysis-practice = Gegen den Computer weiterspielen
+analysis-your-move = Du bist dran
+analysis-level-label = Stufe des Computers
+analysis-level = Stufe { $level }
+analysis-stop-practice = Zur Analyse
+
+analysis-editor = Stellungseditor
+analysis-brushes = Ein Klick aufs Brett setzt
+analysis-turn = Am Zug
+analysis-position = Stellung
+analysis-clear = Leeren
+analysis-reset = Startstellung
+analysis-analyse = Analysieren
+
+analysis-import-title = Partie importieren
+analysis-import-text = Ein Protokoll oder eine Zugliste
+analysis-import-example = ein Kommentar
+analysis-import-help = Ein Log von Board Game Arena, ein Download von Abstract Play, ein Ludii-Trial und eine Tabelle lassen sich direkt öffnen.
+analysis-import-notation = Notation
+analysis-import-file = Oder eine Datei
+analysis-import-boards = Dieses Log passt zu mehreren Brettern. Auf welchem wurde gespielt?
+analysis-import-open = Öffnen
+analysis-export-link = Link zu dieser Stellung
+analysis-export-text = Protokoll mit Varianten und Kommentaren
+analysis-export-record = Protokoll
+analysis-export-picture = Bild
+analysis-export-animation = Animation

@@ -1,0 +1,9 @@
+account-password-changed = Dein Passwort ist geändert.
+account-ask-delete = Dein Konto für immer löschen?
+account-delete = Löschen
+account-ask-revoke = „{ $label }“ widerrufen?
+account-revoke-named = { $label } widerrufen
+account-made-on = erstellt am { $date }
+account-revoke = Widerrufen
+account-ask-bot = Dieses Konto für immer zum Bot machen?
+account-make-bot = Zum Bot machen

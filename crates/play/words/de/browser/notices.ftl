@@ -1,0 +1,17 @@
+notices-title = Mitteilungen
+notices-offer = Willst du auch bei geschlossener Seite erfahren, wann du dran bist?
+notices-not-now = Jetzt nicht
+notices-accept = Einschalten
+notices-see-how = So geht’s
+notices-will-hear = Du erfährst es, wenn du dran bist.
+notices-are-on = Mitteilungen sind an.
+notices-are-off = Mitteilungen sind aus.
+notices-turn-on = Einschalten
+notices-turn-off = Ausschalten
+notices-needs-https = Browser nehmen Mitteilungen nur von Seiten mit HTTPS an.
+notices-home-screen = Füge diese Seite zum Home-Bildschirm hinzu und schalte Mitteilungen dort ein.
+notices-unsupported = Dieser Browser nimmt keine Mitteilungen an.
+notices-blocked = Mitteilungen sind blockiert. Erlaube sie in den Browser-Einstellungen für diese Seite.
+notices-not-allowed = Der Browser durfte keine Mitteilungen zeigen.
+notices-no-service = Dieser Browser erreicht seinen Push-Dienst nicht.
+notices-failed = Der Browser konnte Mitteilungen nicht einrichten.

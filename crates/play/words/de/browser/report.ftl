@@ -1,0 +1,9 @@
+report-report = Melden
+report-block = Blockieren
+report-unblock = Freigeben
+report-what = Was ist passiert?
+report-send = Senden
+report-thanks = Danke. Die Moderatoren haben deine Meldung.
+report-title = { $name } melden
+report-blocked = { $name } ist blockiert und erfährt nichts davon.
+report-nobody = Du hast niemanden blockiert.

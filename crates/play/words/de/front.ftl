@@ -1,0 +1,55 @@
+front-learn = Lernen
+front-from-nothing-first = Von null zum ersten Sieg, in fünf Minuten.
+front-daily-puzzle = Tagesaufgabe
+front-one-today-thousands = Eine für heute und Tausende mehr.
+front-analysis-board = Analysebrett
+front-explore-any-position = Untersuche jede Stellung mit der Engine.
+front-lobby = Lobby
+front-join-open-table = Setz dich an einen offenen Tisch oder schau zu.
+front-custom-game = Eigene Partie
+front-other-boards-three = Andere Bretter, drei Spieler und Uhren.
+front-players = Spieler
+front-best-ratings-site = Die besten Wertungen auf dieser Seite.
+front-play = Spiele { $games }
+front-minute-learn = In einer Minute gelernt. Vorsicht, Fallen!
+front-make-move-board = Mach einen Zug auf dem Brett und spiel gegen den Computer.
+front-no-sign-up = Ohne Anmeldung.
+front-board-play = Ein Brett zum Spielen
+front-game-board = Das Spiel auf dem Brett
+front-more = Mehr
+front-a-game-of = Eine Partie { $name }
+front-learn-to-play = Spiel lernen
+front-rules = Regeln
+front-play-the-computer = Gegen den Computer
+front-the-computers-level = Stufe des Computers
+front-level = Stufe { $level }
+front-classic = Klassisch
+front-invite-a-friend = Freund einladen
+front-one-screen = Ein Gerät
+front-options = Optionen
+
+front-your-games = Deine Partien
+front-next-game = Nächste Partie
+front-new-game = Neue Partie
+front-no-game-going = Du hast keine laufende Partie. Starte unten eine.
+front-finished-games = Beendete Partien
+front-take-a-holiday = Urlaub nehmen
+front-notices = Mitteilungen
+front-challenges = Herausforderungen
+front-tournaments = Turniere
+front-today = Heute
+front-start-a-game = Partie starten
+
+front-in-play = Laufend
+front-you-have-no-game-going = Du hast keine laufende Partie.
+front-finished = Beendet
+front-download-your-games = Partien herunterladen
+front-games-tied-browser = Deine Partien sind an diesen Browser gebunden. <a href="{ $link }">Registriere dich</a>, um sie zu behalten, beendete anzusehen und auf jedem Gerät zu spielen.
+
+front-open-a-table = Tisch eröffnen
+front-connection-was-lost = Die Verbindung ist weg. Neuer Versuch…
+front-open-tables = Offene Tische
+front-nobody-is-waiting = Niemand wartet. Eröffne einen Tisch, dann erscheint er hier.
+front-games-to-watch = Partien zum Zuschauen
+front-no-public-game = Gerade läuft keine öffentliche Partie.
+front-online = Online

@@ -1,0 +1,3 @@
+language-name = Deutsch
+language-list = { $list }, { $next }
+language-list-end = { $list } und { $next }
