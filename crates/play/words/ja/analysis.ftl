@@ -1,0 +1,74 @@
+analysis-title = 解析
+analysis-bad-link = このリンクは開けません：{ $cause }。
+analysis-variant = ルールを選んで最初から
+analysis-close = 閉じる
+analysis-cancel = キャンセル
+
+analysis-first = 最初の局面
+analysis-back = 前の手
+analysis-forward = 次の手
+analysis-last = 最後の手
+analysis-flip = ボードを回転
+analysis-pen = ボードに書き込む
+analysis-pen-colour = ペンの色
+analysis-pen-green = 緑
+analysis-pen-red = 赤
+analysis-pen-blue = 青
+analysis-pen-yellow = 黄
+analysis-pen-help = タップで丸、ドラッグで矢印をかけます。
+
+analysis-engine = エンジン
+analysis-thinking = 考え中…
+analysis-moves = 手順
+analysis-unlinked = リンクに入るのはこの手順だけです。変化、コメント、書き込みを残すには、研究として保存するか、棋譜を書き出してください。
+analysis-comment = コメント
+analysis-comment-label = この手へのコメント
+analysis-mark = この手の評価記号
+analysis-promote = この手順を本筋にする
+analysis-remove = この手以降を削除
+
+analysis-tools = ツール
+analysis-layers = ボードに表示
+analysis-best-line = 最善手順
+analysis-heat-map = ヒートマップ
+analysis-threats = リーチ
+analysis-tilts = 傾き
+analysis-all-moves = すべての手
+analysis-legend = 「勝」と「負」は証明済みの勝ち負けで、わかっていれば手数もつきます。数字だけのものは推定の勝率（%）です。
+analysis-review = 振り返り
+analysis-play-on = 続きを対局
+analysis-play-from-here = ここから対局
+analysis-save = 研究として保存
+analysis-edit = 編集
+analysis-import = 読み込み
+analysis-export = 書き出し
+
+analysis-reviewing = 対局を振り返り中
+analysis-mistakes = ミス
+analysis-practice = コンピューターと続きを対局中
+analysis-your-move = あなたの番
+analysis-level-label = コンピューターのレベル
+analysis-level = レベル{ $level }
+analysis-stop-practice = 解析に戻る
+
+analysis-editor = 局面の編集
+analysis-brushes = ボードをクリックして配置
+analysis-turn = 手番
+analysis-position = 局面
+analysis-clear = クリア
+analysis-reset = 初期配置
+analysis-analyse = 解析
+
+analysis-import-title = 対局の読み込み
+analysis-import-text = 棋譜または手のリスト
+analysis-import-example = コメント
+analysis-import-help = Board Game Arenaのログ、Abstract Playのダウンロードデータ、Ludiiのトライアル、表計算のデータは、そのまま開けます。
+analysis-import-notation = 表記法
+analysis-import-file = またはファイル
+analysis-import-boards = このログに合うボードが複数あります。どのボードでの対局ですか？
+analysis-import-open = 開く
+analysis-export-link = この局面へのリンク
+analysis-export-text = 棋譜（変化とコメントつき）
+analysis-export-record = 棋譜
+analysis-export-picture = 画像
+analysis-export-animation = アニメーション

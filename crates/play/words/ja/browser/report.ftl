@@ -1,0 +1,9 @@
+report-report = 通報
+report-block = ブロック
+report-unblock = ブロック解除
+report-what = 何がありましたか？
+report-send = 送信
+report-thanks = ありがとうございます。通報はモデレーターに届きました。
+report-title = { $name }を通報
+report-blocked = { $name }をブロックしました。相手には通知されません。
+report-nobody = ブロックしている人はいません。

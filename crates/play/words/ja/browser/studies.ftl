@@ -1,0 +1,23 @@
+studies-by = 作成：{ $owner }
+studies-saved = 保存済み
+studies-saving = 保存中…
+studies-offline = 未保存です。再試行中…
+studies-reading = ここで試した手は保存されません
+studies-on-device = このブラウザに保存
+studies-refused = 変更を保存できませんでした。{ $cause }
+studies-unsaved-comment = あなたのコメント（コピー用）
+studies-dismiss = 閉じる
+studies-gone = この研究は削除されたか、非公開になりました。表示中の内容は書き出せます。
+studies-chapter = 第{ $number }章
+studies-follow = { $owner }の画面に合わせる
+studies-editor = { $name }は編集できます
+studies-remove-editor = 外す
+studies-leave = 抜ける
+studies-remove-question = 「{ $name }」をすべての章ごと削除しますか？
+studies-remove-chapter-question = この章を削除しますか？
+studies-delete = 削除
+studies-large-file = ファイルが上限の{ $limit } MiBを超えています。
+
+studies-save-title = 研究として保存
+studies-name = 名前
+studies-save = 保存

@@ -1,0 +1,55 @@
+front-learn = 学ぶ
+front-from-nothing-first = 初めてでも、5分で最初の1勝。
+front-daily-puzzle = 今日のパズル
+front-one-today-thousands = 今日の1問のほかにも、数千問。
+front-analysis-board = 解析ボード
+front-explore-any-position = どんな局面もエンジンで調べられます。
+front-lobby = ロビー
+front-join-open-table = 募集中のテーブルに参加したり、観戦したりできます。
+front-custom-game = カスタム対局
+front-other-boards-three = ほかのボード、3人対戦、持ち時間。
+front-players = プレイヤー
+front-best-ratings-site = このサイトのレート上位者。
+front-play = { $games }で遊ぼう
+front-minute-learn = ルールは1分で覚えられます。わなにご用心。
+front-make-move-board = ボードに1手打つと、コンピューターとの対局が始まります。
+front-no-sign-up = 登録はいりません。
+front-board-play = 対局用のボード
+front-game-board = ボードのゲーム
+front-more = その他
+front-a-game-of = { $name }の対局
+front-learn-to-play = 遊び方を学ぶ
+front-rules = ルール
+front-play-the-computer = コンピューターと対局
+front-the-computers-level = コンピューターのレベル
+front-level = レベル{ $level }
+front-classic = クラシック
+front-invite-a-friend = 友だちを招待
+front-one-screen = 1台で対局
+front-options = 設定
+
+front-your-games = 自分の対局
+front-next-game = 次の対局
+front-new-game = 新しい対局
+front-no-game-going = 進行中の対局はありません。下から始めましょう。
+front-finished-games = 終わった対局
+front-take-a-holiday = 休暇をとる
+front-notices = 通知
+front-challenges = 挑戦
+front-tournaments = 大会
+front-today = 今日
+front-start-a-game = 対局を始める
+
+front-in-play = 対局中
+front-you-have-no-game-going = 進行中の対局はありません。
+front-finished = 終了
+front-download-your-games = 対局をダウンロード
+front-games-tied-browser = あなたの対局は、このブラウザでだけ続けられます。<a href="{ $link }">登録</a>すると、対局を残したり、終わった対局を見たり、どの端末からでも遊んだりできます。
+
+front-open-a-table = テーブルを作成
+front-connection-was-lost = 接続が切れました。再接続中…
+front-open-tables = 募集中のテーブル
+front-nobody-is-waiting = 待っている人はいません。テーブルを作ると、ここに表示されます。
+front-games-to-watch = 観戦できる対局
+front-no-public-game = いま公開中の対局はありません。
+front-online = オンライン
