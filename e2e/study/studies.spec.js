@@ -4,9 +4,9 @@ import {
   button,
   expect,
   expectAccessible,
+  gesture,
   PHONE,
   piece,
-  play,
   press,
   signUp,
   test,
@@ -47,7 +47,7 @@ test("analysis is saved as a study, gains chapters, and is downloaded whole", as
   await expect(piece(page, "b3")).toBeVisible();
   await expectAccessible(page);
 
-  await button(page, "Share").click();
+  await page.locator("#open-settings").click();
   await expectAccessible(page);
   expect(await downloaded(page, page.getByRole("link", { name: "Download all" }))).toBe(
     '[Variant "yavalath"]\n[Study "<i>Traps</i>"]\n\ne5 a1 (d4! {<b>closer</b> [%csl Ge4]})\n\n' +
@@ -55,14 +55,14 @@ test("analysis is saved as a study, gains chapters, and is downloaded whole", as
   );
   await page.goto("/studies");
   await expectAccessible(page);
-  await page.getByRole("link", { name: /Traps.*2 chapters · Private/ }).click();
-  await button(page, "Share").click();
+  await page.getByRole("link", { name: /Traps.*2 chapters/ }).click();
+  await page.locator("#open-settings").click();
   await button(page, "Delete the study").click();
   await button(page, "Delete").click();
   await expect(page.getByText("A study keeps your analysis")).toBeVisible();
 });
 
-test("a class follows the owner, until one of them steps away", async ({ page, person }) => {
+test("a class follows the owner, until one of them steps away @site", async ({ page, person }) => {
   const coach = await signUp(page, "coach");
   await page.goto("/studies");
   await button(page, "New study").click();
@@ -98,7 +98,7 @@ test("a class follows the owner, until one of them steps away", async ({ page, p
   await expect(pupil.getByText("deleted or made private")).toBeVisible();
 });
 
-test("two editors lose nothing, even when one was cut off", async ({ page, person }) => {
+test("two editors lose nothing, even when one was cut off @site", async ({ page, person }) => {
   const other = await person();
   await signUp(page, "owner");
   const editor = await signUp(other, "editor");
@@ -136,7 +136,8 @@ test("a table starts from the board's position, and keeps to it", async ({ page 
   await page.locator("[name=seat2]").selectOption("me");
   await button(page, "Start the game").click();
   await expect(page).toHaveURL(/\/t\//);
-  await play(page, "i5");
+  await gesture(page, "i5");
+  await expectPly(page, 2);
   await button(page, "First position").click();
   await expect(board(page).locator(".piece")).toHaveCount(1);
   await expect(piece(page, "e5")).toBeVisible();

@@ -12,6 +12,7 @@ mod puzzles;
 mod routes;
 mod shelf;
 mod streams;
+mod studies;
 mod tables;
 #[cfg(test)]
 mod tests;

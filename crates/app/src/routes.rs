@@ -14,7 +14,7 @@ use yavali_play::time::Millis;
 use yavali_rules::History;
 
 use crate::exchange::{Answer, Call, Halt, Outcome, Request, Result};
-use crate::{lists, puzzles, tables, training};
+use crate::{lists, puzzles, studies, tables, training};
 
 const PREFERENCES: &str = "preferences";
 /// The build without `study` is under half the size, and is all that a first game fetches.
@@ -86,6 +86,8 @@ fn page(call: &mut Call, steps: &[&str]) -> Result<Page> {
         ["t", id, "review"] => pages::analysis::of_table(&call.table(id)?)?,
         ["analysis"] => pages::analysis::from_address(&call.query()?).unwrap_or_else(|page| page),
         ["explorer"] => pages::explorer::page(Venue::App),
+        ["studies"] => pages::studies::list(Venue::App, &studies::lists(call)?),
+        ["s", id] => pages::studies::study(Venue::App, &call.study(id)?.view(id)),
         ["drill"] => pages::training::drill(),
         ["mistakes"] => pages::training::mistakes(),
         ["rules", ref path @ ..] => pages::article(&path.join("/"))?,
@@ -129,6 +131,13 @@ fn api(call: &mut Call, method: &str, steps: &[&str]) -> Result {
         ("GET", ["analysis", "game.svg"]) => picture(pictures::animation(&line(call)?)),
         ("POST", ["records", "read"]) => Answer::json(&records::read(call.body, call.query()?)?),
         ("POST", ["records", "write"]) => Answer::json(&records::write(&call.json()?)?),
+
+        ("GET", ["studies"]) => Answer::json(&studies::lists(call)?),
+        ("POST", ["studies"]) => studies::create(call)?,
+        ("GET", ["studies", id]) => Answer::json(&call.study(id)?.view(id)),
+        ("DELETE", ["studies", id]) => studies::delete(call, id)?,
+        ("GET", ["studies", id, "record"]) => Answer::new("text/plain", call.study(id)?.record()?),
+        ("POST", ["studies", id, "edits"]) => studies::edit(call, id)?,
 
         ("GET", ["lessons", game]) => Answer::json(&lessons::lesson(game)?),
         ("POST", ["lessons", game, step]) => Answer::json(&lessons::attempt(

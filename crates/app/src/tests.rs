@@ -150,3 +150,25 @@ fn only_the_first_try_at_a_puzzle_is_rated() {
         true
     );
 }
+
+#[test]
+fn a_study_is_kept_edited_listed_and_deleted() {
+    let (mut browser, none) = (Browser::default(), || json!({}));
+    let made = browser.ok(
+        "POST /api/studies",
+        json!({"name": "Traps", "record": "e5 a1"}),
+    );
+    let id = made["id"].as_str().unwrap();
+    let edit = json!({"do": "comment", "chapter": 1, "path": ["e5", "d4"], "text": "closer"});
+    browser.ok(&format!("POST /api/studies/{id}/edits"), edit);
+    let record = browser.ok(&format!("GET /api/studies/{id}/record"), none());
+    assert!(
+        record.as_str().unwrap().ends_with("e5 a1 (d4 {closer})\n"),
+        "{record}"
+    );
+    for page in ["GET /studies", &format!("GET /s/{id}")] {
+        assert!(browser.ok(page, none()).as_str().unwrap().contains("Traps"));
+    }
+    browser.ok(&format!("DELETE /api/studies/{id}"), none());
+    assert!(browser.stored.is_empty());
+}

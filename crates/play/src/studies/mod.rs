@@ -19,6 +19,8 @@ use crate::t;
 use crate::text::one_line;
 
 pub const NAME_CHARACTERS: usize = 80;
+/// Of one person.
+pub const STUDIES: usize = 100;
 const CHAPTERS: usize = 64;
 /// Of a study as it is stored.
 const MEBIBYTES: usize = 1;

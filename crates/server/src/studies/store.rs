@@ -1,6 +1,6 @@
 //! Studies in the database. Those of a closed account are kept, and shown to nobody.
 
-use yavali_play::studies::{Study, StudyListing, StudyLists, no_study};
+use yavali_play::studies::{STUDIES, Study, StudyListing, StudyLists, no_study};
 use yavali_play::time::{HOUR, Millis};
 use yavali_play::{PlayerId, TableId, t};
 
@@ -9,7 +9,7 @@ use super::live::Place;
 use crate::platform::{Db, Failure, Result, distinct_wall_time, from_json, to_json, wall_time};
 use crate::web::Player;
 
-const OF_AN_ACCOUNT: i64 = 100;
+const OF_AN_ACCOUNT: i64 = STUDIES as i64;
 const OF_A_GUEST: i64 = 10;
 const EDITORS: i64 = 30;
 const OWN_LISTED: i64 = 500;
