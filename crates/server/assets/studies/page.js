@@ -76,6 +76,7 @@ setUpBench(study, {
   link: () => ({ address: here(), isWhole: true }),
 });
 offerSharing(copy);
+/** @type {Study["onChange"]} */
 study.onChange = (node, change) => {
   const edit = /** @type {Edit} */ ({ ...change, chapter: chapters.id, path: node.moves });
   if (copy.mayEdit) copy.keep(edit);

@@ -9,7 +9,7 @@ import { onClick, part } from "./parts.js";
 const TONES = { G: "good", R: "bad", B: "note", Y: "warn" };
 const RIGHT_BUTTON = 2;
 
-/** A shape without its colour. @param {string} shape */
+/** @type {(shape: string) => string[]} */
 const cellsOf = (shape) => shape.match(/[a-z]\d+/g) ?? [];
 
 /** Circles and arrows: by the right mouse button, or by any pointer or key while the pen is up. */

@@ -27,7 +27,10 @@ export class Study extends EventTarget {
   shown = null;
   /** Whether `node` was reached by playing a move, rather than by stepping through them. */
   isPlayed = false;
-  /** Hears of each change, in order to keep it. @type {(node: Node, change: Change) => void} */
+  /**
+   * Hears of each change, in order to keep it.
+   * @type {(node: Node, change: Change) => void}
+   */
   onChange = () => {};
   /** @type {Mode} */
   #mode = "analyse";
@@ -104,7 +107,8 @@ export class Study extends EventTarget {
    * @param {Node} from
    */
   add(plies, from) {
-    const node = plies.reduce((above, ply) => above.child(ply), from);
+    let node = from;
+    for (const ply of plies) node = node.child(ply);
     this.changed(node, { do: "add" });
     return node;
   }
