@@ -93,3 +93,14 @@ test("a league starts all its games at once", async ({ page, person }) => {
   await expect(page.locator("#own-tables li")).toHaveCount(3);
   await expect(page.getByRole("link", { name: "Winter league" })).toContainText("In play");
 });
+
+test("a tournament's form offers level openings, which cannot be rated", async ({ page }) => {
+  await signUp(page, "opener");
+  await page.goto("/tournaments/new");
+  await page.getByLabel("Name").fill("Fair cup");
+  await page.getByLabel("Start from level openings").check();
+  await expect(page.getByRole("checkbox", { name: /^Rated/ })).toBeDisabled();
+  await button(page, "Create the tournament").click();
+  await expect(page.getByRole("main")).toContainText("level openings");
+  await expect(page.getByRole("heading", { name: "Fair cup" })).toBeVisible();
+});

@@ -37,7 +37,7 @@ test("analysis is saved as a study, gains chapters, and is downloaded whole", as
 
   await button(page, "New chapter").click();
   await dialog(page).getByLabel("Name").fill("A race");
-  await dialog(page).getByLabel("Game", { exact: true }).selectOption("yali");
+  await dialog(page).getByRole("combobox").selectOption("yali");
   await expectAccessible(page);
   await dialog(page).getByRole("button", { name: "Add" }).click();
   await explore(page, "b2-b3");

@@ -6,6 +6,7 @@ use super::analysis::{bench, dialog, icon_button, variants};
 use super::{Page, Venue, icon, json};
 use crate::studies::{NAME_CHARACTERS, Role, StudyListing, StudyLists, StudyView, Visibility};
 use crate::t;
+use crate::table::shown_name;
 
 pub fn list(venue: Venue, lists: &StudyLists) -> Page {
     let page = Page::new(t!("studies-title"))
@@ -48,7 +49,7 @@ fn listings(studies: &[StudyListing], tells_visibility: bool, none: String) -> M
                     span {
                         b { (study.name) }
                         small.muted {
-                            @if let Some(owner) = &study.owner { bdi { (owner) } " · " }
+                            @if let Some(owner) = &study.owner { bdi { (shown_name(owner)) } " · " }
                             (t!("studies-chapters", count = study.chapters))
                             @if tells_visibility { " · " (visibility(study.visibility).0) }
                         }

@@ -15,7 +15,6 @@ use crate::text::one_line;
 const MOVES: usize = 2_000;
 /// Leaves room for the shapes within what a record's comment may hold.
 const COMMENT_BYTES: usize = 16_000;
-const SHAPES: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Chapter {
@@ -132,21 +131,15 @@ impl Chapter {
         text: &str,
         version: i64,
     ) -> Result<()> {
-        let check = |text: &str| match text.len() <= COMMENT_BYTES {
-            true => Ok(()),
-            false => Err(StudyError::TooLong(t!(
-                "studies-long-comment",
-                limit = COMMENT_BYTES
-            ))),
-        };
-        check(text)?;
         self.annotate(path, version, |stored, _| {
-            // Merging compares every line with every other.
-            if stored != was {
-                check(was)?;
-            }
             *stored = comment::merge(stored, was, text);
-            check(stored)
+            match stored.len() <= COMMENT_BYTES {
+                true => Ok(()),
+                false => Err(StudyError::TooLong(t!(
+                    "studies-long-comment",
+                    limit = COMMENT_BYTES
+                ))),
+            }
         })
     }
 
@@ -158,11 +151,11 @@ impl Chapter {
         self.annotate(path, version, |_, shapes| {
             match shapes.iter().position(|it| it[1..] == shape[1..]) {
                 Some(index) => shapes[index] = shape.into(),
-                None if shapes.len() < SHAPES => shapes.push(shape.into()),
+                None if shapes.len() < shapes::MOST => shapes.push(shape.into()),
                 None => {
                     return Err(StudyError::TooLong(t!(
                         "studies-too-many-shapes",
-                        limit = SHAPES
+                        limit = shapes::MOST
                     )));
                 }
             }

@@ -1,6 +1,8 @@
 //! Arrows and circles on the board. A record keeps them in a comment, as chess's programs do:
 //! `[%cal Ge5e3]` is a green arrow, and `[%csl Rd4,Bd5]` a red and a blue circle.
 
+/// Of one position.
+pub(crate) const MOST: usize = 100;
 const ARROWS: &str = "[%cal ";
 const CIRCLES: &str = "[%csl ";
 
@@ -18,13 +20,14 @@ pub(crate) fn cells(shape: &str) -> Option<usize> {
     (rest.is_empty() && (1..=2).contains(&count)).then_some(count)
 }
 
-/// A comment's words, and its shapes. A command that cannot be read stays among the words.
+/// A comment's words, and its shapes. A command that cannot be read, or that would pass the
+/// limit, stays among the words.
 pub(super) fn split(mut comment: &str) -> (String, Vec<String>) {
     let (mut words, mut shapes) = (String::new(), Vec::<String>::new());
     while let Some(start) = comment.find("[%") {
         let (before, command) = comment.split_at(start);
         words += before;
-        comment = match read(command) {
+        comment = match read(command).filter(|(found, _)| shapes.len() + found.len() <= MOST) {
             Some((found, rest)) => {
                 for shape in found {
                     if !shapes.iter().any(|it| it == shape) {
@@ -85,7 +88,15 @@ mod tests {
 
     #[test]
     fn other_commands_stay_as_they_are() {
-        for text in ["[%clk 0:05]", "[%cal Ge5]", "[%csl <b>]", "[%csl Ge5", "[%"] {
+        let many = format!("[%csl {}]", ["Ge5"; MOST + 1].join(","));
+        for text in [
+            &many,
+            "[%clk 0:05]",
+            "[%cal Ge5]",
+            "[%csl <b>]",
+            "[%csl Ge5",
+            "[%",
+        ] {
             assert_eq!(split(text), (text.into(), Vec::new()));
         }
     }

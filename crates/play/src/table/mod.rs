@@ -36,7 +36,7 @@ pub use self::holiday::{Holiday, HolidayView, Holidays};
 pub use self::listing::{GamePage, Listing, OwnTables, TableBoard};
 pub use self::new::NewTable;
 pub use self::offer::{Offer, OfferKind};
-pub use self::people::{Company, FORMER_PLAYER, People, Person, SeatHolder, SeatKind};
+pub use self::people::{Company, FORMER_PLAYER, People, Person, SeatHolder, SeatKind, shown_name};
 pub use self::plan::{NewPlan, Plan, PlanView};
 pub use self::preferences::Preferences;
 pub use self::refusal::Refusal;

@@ -5,9 +5,18 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Computer, Occupant};
-use crate::PlayerId;
+use crate::{PlayerId, t};
 
 pub const FORMER_PLAYER: &str = "Former player";
+
+/// Guests and former players have English names in the database.
+pub fn shown_name(name: &str) -> String {
+    match name.strip_prefix("Guest ") {
+        Some(number) => t!("notice-guest", number = number),
+        None if name == FORMER_PLAYER => t!("notice-former-player"),
+        None => name.into(),
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "lowercase")]

@@ -2,7 +2,7 @@
 
 use yavali_play::PlayerId;
 use yavali_play::games::{VariantDescription, eliminated};
-use yavali_play::table::{FORMER_PLAYER, SeatKind, Snapshot, Termination, TimeControl};
+use yavali_play::table::{FORMER_PLAYER, SeatKind, Snapshot, Termination, TimeControl, shown_name};
 use yavali_play::time::{DAY, HOUR, Millis, SECOND};
 use yavali_play::{t, words};
 use yavali_rules::{Game, Seat};
@@ -35,7 +35,7 @@ pub(super) fn time(snapshot: &Snapshot, player: PlayerId, now: Millis) -> Words 
 pub(super) fn challenge(snapshot: &Snapshot) -> Words {
     let setup = snapshot.table.setup();
     let host = setup.host.and_then(|it| snapshot.people.name(it));
-    let name = shown(host.unwrap_or(FORMER_PLAYER));
+    let name = shown_name(host.unwrap_or(FORMER_PLAYER));
     let title = match setup.rematch_of {
         Some(_) => t!("notice-rematch", name = name),
         None => t!("notice-challenge", name = name),
@@ -103,21 +103,12 @@ fn sentences(all: impl Iterator<Item = String>) -> String {
     all.reduce(join).unwrap_or_default()
 }
 
-/// Guests and former players have English names in the database.
-fn shown(name: &str) -> String {
-    match name.strip_prefix("Guest ") {
-        Some(number) => t!("notice-guest", number = number),
-        None if name == FORMER_PLAYER => t!("notice-former-player"),
-        None => name.into(),
-    }
-}
-
 fn name(snapshot: &Snapshot, seat: Seat) -> String {
     let holder = snapshot.people.holder(snapshot.table.occupant(seat));
     match (holder.kind, holder.level, holder.name) {
         (SeatKind::Computer, Some(level), _) => t!("notice-computer", level = level),
         (SeatKind::Computer, None, _) => t!("notice-classic-computer"),
-        (.., Some(name)) => shown(&name),
+        (.., Some(name)) => shown_name(&name),
         (.., None) => t!("notice-open-seat"),
     }
 }
