@@ -1,0 +1,74 @@
+analysis-title = Análisis
+analysis-bad-link = No se puede abrir este enlace: { $cause }.
+analysis-variant = Empezar de nuevo con una variante
+analysis-close = Cerrar
+analysis-cancel = Cancelar
+
+analysis-first = Primera posición
+analysis-back = Jugada anterior
+analysis-forward = Jugada siguiente
+analysis-last = Última jugada
+analysis-flip = Girar el tablero
+analysis-pen = Dibujar en el tablero
+analysis-pen-colour = Color del dibujo
+analysis-pen-green = Verde
+analysis-pen-red = Rojo
+analysis-pen-blue = Azul
+analysis-pen-yellow = Amarillo
+analysis-pen-help = Toca para un círculo, arrastra para una flecha.
+
+analysis-engine = Motor
+analysis-thinking = Pensando…
+analysis-moves = Jugadas
+analysis-unlinked = Un enlace solo contiene esta secuencia. Para conservar variantes, comentarios y dibujos, guarda un estudio o exporta el registro.
+analysis-comment = Comentario
+analysis-comment-label = Comentario de esta jugada
+analysis-mark = Signo de esta jugada
+analysis-promote = Convertir en principal
+analysis-remove = Borrar desde esta jugada
+
+analysis-tools = Herramientas
+analysis-layers = Mostrar en el tablero
+analysis-best-line = Mejor secuencia
+analysis-heat-map = Mapa de calor
+analysis-threats = Amenazas
+analysis-tilts = Inclinación
+analysis-all-moves = Todas las jugadas
+analysis-legend = V y D son victorias y derrotas demostradas, con su duración si se conoce. Los números solos son estimaciones, en porcentaje.
+analysis-review = Revisar
+analysis-play-on = Seguir
+analysis-play-from-here = Jugar desde aquí
+analysis-save = Guardar estudio
+analysis-edit = Editar
+analysis-import = Importar
+analysis-export = Exportar
+
+analysis-reviewing = Revisando la partida
+analysis-mistakes = Errores
+analysis-practice = Jugando contra la máquina
+analysis-your-move = Te toca
+analysis-level-label = Nivel de la máquina
+analysis-level = Nivel { $level }
+analysis-stop-practice = Volver al análisis
+
+analysis-editor = Editor de posiciones
+analysis-brushes = Toca el tablero para poner
+analysis-turn = A quién le toca
+analysis-position = Posición
+analysis-clear = Vaciar
+analysis-reset = Posición inicial
+analysis-analyse = Analizar
+
+analysis-import-title = Importar una partida
+analysis-import-text = Un registro o una lista de jugadas
+analysis-import-example = un comentario
+analysis-import-help = El historial de Board Game Arena, la descarga de Abstract Play, un «trial» de Ludii y una hoja de cálculo se abren tal cual.
+analysis-import-notation = Notación
+analysis-import-file = O un archivo
+analysis-import-boards = Este historial encaja en más de un tablero. ¿En cuál se jugó?
+analysis-import-open = Abrir
+analysis-export-link = Enlace a esta posición
+analysis-export-text = Registro, con variantes y comentarios
+analysis-export-record = Registro
+analysis-export-picture = Imagen
+analysis-export-animation = Animación

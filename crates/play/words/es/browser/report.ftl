@@ -1,0 +1,9 @@
+report-report = Denunciar
+report-block = Bloquear
+report-unblock = Desbloquear
+report-what = ¿Qué pasó?
+report-send = Enviar
+report-thanks = Gracias. Los moderadores ya tienen tu denuncia.
+report-title = Denunciar a { $name }
+report-blocked = Has bloqueado a { $name }, y no se le avisará.
+report-nobody = No has bloqueado a nadie.

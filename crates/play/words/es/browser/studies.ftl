@@ -1,0 +1,23 @@
+studies-by = De { $owner }
+studies-saved = Guardado
+studies-saving = Guardando…
+studies-offline = Aún sin guardar. Reintentando…
+studies-reading = Aquí tus jugadas no se guardan
+studies-on-device = Guardado en este navegador
+studies-refused = No se guardó un cambio. { $cause }
+studies-unsaved-comment = Tu comentario, para copiarlo
+studies-dismiss = Cerrar
+studies-gone = Este estudio se eliminó o ahora es privado. Aún puedes exportar lo que ves.
+studies-chapter = Capítulo { $number }
+studies-follow = Seguir a { $owner }
+studies-editor = { $name } puede editar
+studies-remove-editor = Quitar
+studies-leave = Salir
+studies-remove-question = ¿Eliminar «{ $name }» con todos sus capítulos?
+studies-remove-chapter-question = ¿Eliminar este capítulo?
+studies-delete = Eliminar
+studies-large-file = El archivo supera el límite de { $limit } MiB.
+
+studies-save-title = Guardar como estudio
+studies-name = Nombre
+studies-save = Guardar

@@ -1,0 +1,55 @@
+front-learn = Aprender
+front-from-nothing-first = De cero a tu primera victoria, en cinco minutos.
+front-daily-puzzle = Problema del día
+front-one-today-thousands = Uno para hoy, y miles más.
+front-analysis-board = Tablero de análisis
+front-explore-any-position = Explora cualquier posición con el motor.
+front-lobby = Sala
+front-join-open-table = Únete a una mesa abierta o mira una partida.
+front-custom-game = Partida a medida
+front-other-boards-three = Otros tableros, tres jugadores y relojes.
+front-players = Jugadores
+front-best-ratings-site = Las mejores puntuaciones del sitio.
+front-play = Juega a { $games }
+front-minute-learn = Se aprende en un minuto. Ojo con las trampas.
+front-make-move-board = Haz una jugada en el tablero para jugar contra la máquina.
+front-no-sign-up = Sin registrarte.
+front-board-play = Un tablero para jugar
+front-game-board = El juego del tablero
+front-more = Más
+front-a-game-of = Una partida de { $name }
+front-learn-to-play = Aprende a jugar
+front-rules = Reglas
+front-play-the-computer = Contra la máquina
+front-the-computers-level = Nivel de la máquina
+front-level = Nivel { $level }
+front-classic = Clásica
+front-invite-a-friend = Invitar a alguien
+front-one-screen = Una pantalla
+front-options = Opciones
+
+front-your-games = Tus partidas
+front-next-game = Otra partida
+front-new-game = Nueva partida
+front-no-game-going = No tienes partidas en juego. Empieza una abajo.
+front-finished-games = Partidas terminadas
+front-take-a-holiday = Tomar vacaciones
+front-notices = Avisos
+front-challenges = Desafíos
+front-tournaments = Torneos
+front-today = Hoy
+front-start-a-game = Empezar una partida
+
+front-in-play = En juego
+front-you-have-no-game-going = No tienes partidas en juego.
+front-finished = Terminadas
+front-download-your-games = Descargar tus partidas
+front-games-tied-browser = Tus partidas están ligadas a este navegador. <a href="{ $link }">Regístrate</a> para conservarlas, ver las terminadas y jugar desde cualquier dispositivo.
+
+front-open-a-table = Abrir una mesa
+front-connection-was-lost = Se perdió la conexión. Reconectando…
+front-open-tables = Mesas abiertas
+front-nobody-is-waiting = No hay nadie esperando. Abre una mesa y aparecerá aquí.
+front-games-to-watch = Partidas para ver
+front-no-public-game = Ahora no hay ninguna partida pública.
+front-online = En línea

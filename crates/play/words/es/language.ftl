@@ -1,0 +1,3 @@
+language-name = Español
+language-list = { $list }, { $next }
+language-list-end = { $list } y { $next }
