@@ -175,7 +175,7 @@ test("a YALi line holds a whole turn, with its edge move", async ({ page, person
   await expectAccessible(page);
   await tryMoves(page, "skip");
   await button(page, "Keep").click();
-  await expect(plans(page)).toHaveText(/^If c1-c5 and d1-d5, then c7-a5 .* and skip$/);
+  await expect(plans(page)).toHaveText(/^If c1-c5 and d1-d5, then c7-a5, .* and skip$/);
   await sendMoves(players, id, "c1-c5 d1-d5");
   expect(await movesAt(page, id)).toBe(opening(YALI, 13));
 });

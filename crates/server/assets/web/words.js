@@ -13,8 +13,11 @@ export const colourWord = (colour) => t(`web-colour-${colour || "none"}`);
 /**
  * The server names guests, computers and former players in English. No account's name has a space.
  * @param {string} name
+ * @returns {string}
  */
 export function playerName(name) {
+  const [, sitter, seat] = name.match(/^(.+) \(seat (\d)\)$/) ?? [];
+  if (sitter) return t("web-in-seat", { name: playerName(sitter), seat });
   if (name === "Former player") return t("web-former-player");
   if (name === "Computer (classic)") return t("web-computer-classic");
   const [, guest, level] = name.match(/^(?:Guest (\d+)|Computer \(level (\d+)\))$/) ?? [];

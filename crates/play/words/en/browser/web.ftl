@@ -17,6 +17,8 @@ web-computer-level = Computer (level { $level })
 web-computer-classic = Computer (classic)
 # Someone who has deleted their account.
 web-former-player = Former player
+# One person played several seats on one screen.
+web-in-seat = { $name } (seat { $seat })
 
 ## Time left on a clock. Space is very tight: use the shortest units.
 
