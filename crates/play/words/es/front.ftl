@@ -29,7 +29,7 @@ front-one-screen = Una pantalla
 front-options = Opciones
 
 front-your-games = Tus partidas
-front-next-game = Otra partida
+front-next-game = Siguiente partida
 front-new-game = Nueva partida
 front-no-game-going = No tienes partidas en juego. Empieza una abajo.
 front-finished-games = Partidas terminadas

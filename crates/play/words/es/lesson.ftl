@@ -45,7 +45,7 @@ lesson-yavalath-first-win-retry = Eso le da tiempo a Negro. Imagina dónde caer�
 lesson-yavalath-first-win-done = Así se gana en Yavalath. Ya puedes jugar una partida.
 
 lesson-yali-race-title = La carrera
-lesson-yali-race-text = Juegas con Sur, abajo. Gana quien lleve primero sus ocho canicas a las dos filas del otro extremo. Una canica avanza un paso en recto o en diagonal, y nunca retrocede.
+lesson-yali-race-text = Juegas con Sur, abajo. Gana quien lleve primero sus ocho canicas a las dos filas del otro extremo. Una canica avanza un paso de frente o en diagonal, y nunca retrocede.
 lesson-yali-race-task = Avanza una canica.
 lesson-yali-race-retry = Esa se quedó en su fila. Mueve hacia arriba.
 lesson-yali-race-done = El peso de tu canica ha inclinado el tablero hacia Norte. Pronto verás qué significa.

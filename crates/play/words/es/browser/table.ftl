@@ -54,7 +54,7 @@ table-reconnecting = Reconectando…
 table-will-send = Tu jugada se enviará.
 table-cut-off = Se perdió la conexión.
 
-table-next-game = Otra partida
+table-next-game = Siguiente partida
 table-accept = Aceptar
 table-decline = Rechazar
 table-withdraw = Retirar
