@@ -40,6 +40,7 @@ web-move-dropped = Tu jugada { $move } no se hizo: la partida ha avanzado.
 web-open-seat = Asiento libre
 web-computer-number = Máquina { $seat }
 web-player-number = Jugador { $seat }
+web-in-seat = { $name } (asiento { $seat })
 web-place-1 = 1.º
 web-place-2 = 2.º
 web-place-3 = 3.º

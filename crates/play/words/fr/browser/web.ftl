@@ -40,6 +40,7 @@ web-move-dropped = Votre coup { $move } n’a pas été joué : la partie a ava
 web-open-seat = Place libre
 web-computer-number = Ordinateur { $seat }
 web-player-number = Joueur { $seat }
+web-in-seat = { $name } (place { $seat })
 web-place-1 = 1er
 web-place-2 = 2e
 web-place-3 = 3e
