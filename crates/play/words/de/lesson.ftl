@@ -23,9 +23,9 @@ lesson-yavalath-gap-retry = Geh von e5 zwei Felder geradeaus.
 lesson-yavalath-gap-done = Jetzt hast du zwei Drohungen auf Vorrat. Nutze sie, wenn sie am meisten wehtun.
 
 lesson-yavalath-forcing-trap-title = Die Zwangsfalle
-lesson-yavalath-forcing-trap-text = So gewinnt man meistens: Drohe mit vier auf einem Feld, auf dem der Block eine Dreierreihe bildet. Auf beiden Seiten von e5 liegen schwarze Steine.
+lesson-yavalath-forcing-trap-text = So gewinnt man meistens: Drohe dort mit einer Viererreihe, wo der Block eine Dreierreihe bildet. Auf beiden Seiten von e5 liegen schwarze Steine.
 lesson-yavalath-forcing-trap-task = Zwinge Schwarz, auf e5 zu setzen.
-lesson-yavalath-forcing-trap-retry = Setze einen Stein an ein Ende deiner Lückenform, sodass e5 vier ergäbe.
+lesson-yavalath-forcing-trap-retry = Setze einen Stein an ein Ende deiner Lückenform, sodass e5 eine Viererreihe ergäbe.
 lesson-yavalath-forcing-trap-done = Schwarz musste blocken und hat so eine Dreierreihe gebildet.
 
 lesson-yavalath-double-threat-title = Die Doppeldrohung
@@ -77,7 +77,7 @@ lesson-yali-tilt-retry = So kippt das Brett zu früh nach Nord. Mach zuerst klei
 lesson-yali-tilt-done = Mit kleinen Schritten bleibst du am Zug. Heb dir den längsten Sprung für zuletzt auf.
 
 lesson-yali-edge-moves-title = Randzüge
-lesson-yali-edge-moves-text = Die Kugeln auf deiner rechten Randbahn sind Gegengewichte. Erreichst du die letzte Reihe, bekommst du einen Randzug: Eine von ihnen geht oder springt auf dich zu und neigt das Brett zu dir.
+lesson-yali-edge-moves-text = Die Kugeln auf der Randbahn rechts von dir sind Gegengewichte. Erreichst du die letzte Reihe, bekommst du einen Randzug: Eine von ihnen geht oder springt auf dich zu und neigt das Brett zu dir.
 lesson-yali-edge-moves-task = Erreiche Reihe 8 und zieh dann eine Randkugel.
 lesson-yali-edge-moves-retry = Zieh a7 in die letzte Reihe und lass dann den Randzug nicht aus.
 lesson-yali-edge-moves-done = Jeder Randzug bringt dir mehr Züge im Rennen.
@@ -85,7 +85,7 @@ lesson-yali-edge-moves-done = Jeder Randzug bringt dir mehr Züge im Rennen.
 lesson-yali-sideways-title = Seitwärts
 lesson-yali-sideways-text = In den zwei Reihen an jedem Ende dürfen Kugeln auch seitwärts gehen und springen. Das verlagert kein Gewicht, du bleibst also am Zug: bis zu achtmal hintereinander. Hast du keinen Vorwärtszug, darfst du auch passen. Dann bekommt dein Gegner einen Zug.
 lesson-yali-sideways-task = Mach Platz für deine letzte Kugel und gewinne.
-lesson-yali-sideways-retry = So ist Nord zuerst im Ziel. Hol das freie Loch neben a6.
+lesson-yali-sideways-retry = So ist Nord zuerst im Ziel. Sorge dafür, dass das freie Loch neben a6 liegt.
 lesson-yali-sideways-done = Seitwärtszüge sind gratis. Mach damit den Weg für deine letzten Kugeln frei.
 
 lesson-yali-advanced-rules-title = Profiregeln

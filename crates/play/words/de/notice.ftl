@@ -50,9 +50,9 @@ notice-hours = { $count } Stunden
 notice-minutes = { $count } Minuten
 notice-seconds = { $count } s
 
-notice-mail-subject = { $title } (und { $more } mehr)
+notice-mail-subject = { $title } (und { $more } weitere)
 notice-mail-more =
-    Und { $more } mehr:
+    Und { $more } weitere:
     { $link }
 notice-mail-footer =
     Mitteilungen auswählen: { $settings }

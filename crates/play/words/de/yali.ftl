@@ -49,7 +49,7 @@ yali-strategy-jump-tips-board = Ein Sprung kippt das Brett weit zur anderen Seit
 yali-strategy-the-finish = Der Endspurt
 yali-strategy-south-steps-from = Süd geht von a5 nach a6 und b7 und springt erst dann von c4 nach a8. Nord kommt gar nicht zum Zug.
 yali-strategy-3 = 3. Auf kurzem Brett hält eine Mauer remis
-yali-strategy-nobody-can-jump = Niemand kann zwei Kugeln auf einmal überspringen. Treffen zwei volle Reihen von dir auf zwei des Gegners, kommt keiner vorwärts, und zweimal Passen ergibt Remis. Bei sechs Reihen braucht jeder dafür nur vier Sprünge, und die Partie endet bei bestem Spiel remis. Beginne mit einem Sprung: Acht der zehn ersten Schritte verlieren.
+yali-strategy-nobody-can-jump = Niemand kann zwei Kugeln auf einmal überspringen. Treffen zwei volle Reihen von dir auf zwei des Gegners, kommt keiner vorwärts, und zweimal Passen ergibt Remis. Bei sechs Reihen braucht jeder dafür nur vier Sprünge, und die Partie endet bei bestem Spiel remis. Beginne mit einem Sprung: Acht der zehn möglichen ersten Schritte verlieren.
 yali-strategy-the-wall = Die Mauer
 yali-strategy-both-must-pass = Beide müssen passen.
 yali-strategy-hold-top-level = Halte remis gegen die höchste Stufe
@@ -58,4 +58,4 @@ yali-strategy-not-proven = <b>Das ist nicht bewiesen.</b> Die beiden Endspiele o
 yali-strategy-eight-rows-top = Mit acht Reihen hat die höchste Stufe 100-mal gegen sich selbst gespielt. Süd gewann 47 Partien, Nord 53, keine endete remis. Gut möglich also, dass eine Seite den Sieg erzwingen kann, aber wir wissen nicht, welche.
 yali-strategy-six-rows-no = Mit sechs Reihen gewinnt keine Strategie immer. Wir haben alle Stellungen rückwärts durchgerechnet: Das Spiel ist remis.
 yali-strategy-our-board-reconstruction = Unser Brett ist <a href="{ $link }">eine Rekonstruktion</a>. Vielleicht ist die Leiter das Geheimnis, vielleicht braucht es ein anderes Brett als unseres.
-yali-strategy-try-all-against = Probier alles gegen die höchste Stufe
+yali-strategy-try-all-against = Probier alles gegen die höchste Stufe aus

@@ -14,9 +14,9 @@ lesson-yavalath-three-loses-retry = That was safe, but this time we want to lose
 lesson-yavalath-three-loses-done = Black wins. From now on, beware of both ends of every pair.
 
 lesson-yavalath-block-title = Block
-lesson-yavalath-block-text = Three stones and a hole in one line are a threat: filling the hole makes four. A threat must be blocked at once.
+lesson-yavalath-block-text = Three stones and a gap in one line are a threat: filling the gap makes four. A threat must be blocked at once.
 lesson-yavalath-block-task = Stop Black's four.
-lesson-yavalath-block-retry = Black would fill the hole in row c and win.
+lesson-yavalath-block-retry = Black would fill the gap in row c and win.
 lesson-yavalath-block-done = A threat leaves no choice. That makes threats the way to steer your opponent.
 
 lesson-yavalath-gap-title = The gap
@@ -35,12 +35,12 @@ lesson-yavalath-double-threat-title = The double threat
 lesson-yavalath-double-threat-text = A stone that makes two threats at once cannot be answered, since only one of them can be blocked.
 lesson-yavalath-double-threat-task = Find the cell that both of your pairs point to, then win.
 lesson-yavalath-double-threat-retry = Follow each pair's line, past one empty cell, to where the two lines cross.
-lesson-yavalath-double-threat-done = Two holes, and only one stone to fill them.
+lesson-yavalath-double-threat-done = Two gaps, and only one stone to fill them.
 
 lesson-yavalath-triangle-title = The triangle
 lesson-yavalath-triangle-text = Tight clusters are a danger to their owner. Black's triangle holds three pairs, so six cells around it would make three, along axes that are easy to overlook.
 lesson-yavalath-triangle-task = Force Black onto one of them.
-lesson-yavalath-triangle-retry = Find a threat whose hole lies at the end of one of Black's pairs.
+lesson-yavalath-triangle-retry = Find a threat whose gap lies at the end of one of Black's pairs.
 lesson-yavalath-triangle-done = Keep your own stones apart, and look for your opponent's clusters.
 
 lesson-yavalath-no-safe-cell-title = No safe cell

@@ -15,7 +15,7 @@ analysis-pen-green = 緑
 analysis-pen-red = 赤
 analysis-pen-blue = 青
 analysis-pen-yellow = 黄
-analysis-pen-help = タップで丸、ドラッグで矢印をかけます。
+analysis-pen-help = タップで丸、ドラッグで矢印を描けます。
 
 analysis-engine = エンジン
 analysis-thinking = 考え中…

@@ -17,7 +17,7 @@ refusal-rule-taken = { $to }はふさがっています
 refusal-rule-edge-backward = おもりは、動かす人のほうへしか進めません
 refusal-rule-backward = 玉は後ろには戻れません
 refusal-rule-sideways = 横移動は続けて8回までです
-refusal-rule-no-way = { $from }から{ $to }へは、ステップでも連続ジャンプでも行けません
+refusal-rule-no-way = { $from }から{ $to }へは、ステップでもジャンプでも行けません
 refusal-rule-other-game = 別のゲームの手です
 refusal-rule-no-eliminations = 脱落があるのは3人対戦だけです
 

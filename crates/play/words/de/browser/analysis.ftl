@@ -45,7 +45,7 @@ analysis-too-large = Das ist größer als die erlaubten { $limit } MiB.
 analysis-choose-game = Wähle eine von { $count } Partien
 analysis-warning = Achtung: { $warning }
 
-analysis-your-move = Du bist dran, mit { $colour }
+analysis-your-move = Du bist als { $colour } dran
 analysis-looking-back = Rückblick
 analysis-computer-thinks = Der Computer überlegt…
 analysis-you-win = Du gewinnst

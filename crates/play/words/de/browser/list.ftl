@@ -32,7 +32,11 @@ list-no-games = Hier gibt es keine beendeten Partien.
 
 list-bot = Bot
 list-nobody = Gerade ist niemand hier.
-list-others = und { $count } mehr
+list-others =
+    { $count ->
+        [one] und { $count } weitere Person
+       *[other] und { $count } weitere
+    }
 list-guests =
     { $count ->
         [one] { $count } Gast

@@ -9,6 +9,7 @@ web-guest = Gast { $number }
 web-computer-level = Computer (Stufe { $level })
 web-computer-classic = Computer (klassisch)
 web-former-player = Ehemaliges Mitglied
+web-in-seat = { $name } (Platz { $seat })
 
 web-days-hours = { $days }T { $hours }h
 web-hours = { $hours }h

@@ -83,6 +83,6 @@ web-seconds = { $seconds } s
 # The game counts for the players' ratings.
 web-rated = Rated
 # It does not.
+web-casual = Casual
 # Among a game's terms, as in "Casual · no clock · from a position".
 web-given-start = from a position
-web-casual = Casual

@@ -9,6 +9,7 @@ web-guest = ゲスト{ $number }
 web-computer-level = コンピューター（レベル{ $level }）
 web-computer-classic = コンピューター（クラシック）
 web-former-player = 退会したプレイヤー
+web-in-seat = { $name }（席{ $seat }）
 
 web-days-hours = { $days }日{ $hours }時間
 web-hours = { $hours }時間
