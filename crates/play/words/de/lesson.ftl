@@ -83,7 +83,7 @@ lesson-yali-edge-moves-retry = Zieh a7 in die letzte Reihe und lass dann den Ran
 lesson-yali-edge-moves-done = Jeder Randzug bringt dir mehr Züge im Rennen.
 
 lesson-yali-sideways-title = Seitwärts
-lesson-yali-sideways-text = In den zwei Reihen an jedem Ende dürfen Kugeln auch seitwärts gehen und springen. Das verlagert kein Gewicht, du bleibst also am Zug: bis zu achtmal hintereinander. Hast du keinen Vorwärtszug, darfst du auch passen. Dann bekommt dein Gegner einen Zug.
+lesson-yali-sideways-text = In den zwei Reihen an jedem Ende dürfen Kugeln auch seitwärts gehen und springen. Das verlagert kein Gewicht, du bleibst also am Zug: bis zu achtmal hintereinander. Hast du keinen Vorwärtszug, darfst du auch passen. Dann bekommt dein Gegner einen Vorwärtszug, egal wie das Brett geneigt ist.
 lesson-yali-sideways-task = Mach Platz für deine letzte Kugel und gewinne.
 lesson-yali-sideways-retry = So ist Nord zuerst im Ziel. Sorge dafür, dass das freie Loch neben a6 liegt.
 lesson-yali-sideways-done = Seitwärtszüge sind gratis. Mach damit den Weg für deine letzten Kugeln frei.

@@ -89,7 +89,7 @@ lesson-yali-edge-moves-retry = Move a7 to the last row, and then do not skip the
 lesson-yali-edge-moves-done = Every edge move buys you more moves in the race.
 
 lesson-yali-sideways-title = Sideways
-lesson-yali-sideways-text = In the two rows at either end, marbles may also step and jump sideways. That shifts no weight, so it is still your move: up to eight times in a row. With no forward move you may also pass, which gives your opponent a move.
+lesson-yali-sideways-text = In the two rows at either end, marbles may also step and jump sideways. That shifts no weight, so it is still your move: up to eight times in a row. With no forward move you may also pass, which gives your opponent one forward move, whatever the tilt.
 lesson-yali-sideways-task = Make room for your last marble, and win.
 lesson-yali-sideways-retry = That lets North finish first. Bring the empty hole next to a6.
 lesson-yali-sideways-done = Sideways moves are free. Use them to line up your last marbles.

@@ -83,7 +83,7 @@ lesson-yali-edge-moves-retry = a7の玉を最後の段へ進め、スキップ�
 lesson-yali-edge-moves-done = おもりを動かすたびに、レースで進める手が増えます。
 
 lesson-yali-sideways-title = 横移動
-lesson-yali-sideways-text = 両端それぞれの2段では、横にもステップやジャンプができます。重さは移らないので、手番はそのままです（続けて8回まで）。前進できる手がないときはパスもでき、相手の番になります。
+lesson-yali-sideways-text = 両端それぞれの2段では、横にもステップやジャンプができます。重さは移らないので、手番はそのままです（続けて8回まで）。前進できる手がないときはパスもでき、傾きに関係なく、相手が1回前進するまで相手の番になります。
 lesson-yali-sideways-task = 最後の玉が入る場所を空けて、勝ちましょう。
 lesson-yali-sideways-retry = それでは北が先にゴールします。a6のとなりの穴が空くようにしましょう。
 lesson-yali-sideways-done = 横移動では手番を失いません。最後の玉の道を作るのに使いましょう。

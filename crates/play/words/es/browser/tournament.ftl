@@ -106,9 +106,9 @@ tournament-withdraw = Retirarse
 tournament-ask-withdraw = ¿Retirarte de este torneo?
 tournament-cancel = Cancelar el torneo
 tournament-ask-cancel = ¿Cancelar este torneo?
-tournament-call-off = Sí, suspenderlo
+tournament-call-off = Sí, anularlo
 tournament-end = Terminar antes
-tournament-ask-end = ¿Suspender las rondas que no han empezado?
+tournament-ask-end = ¿Anular las rondas que no han empezado?
 
 tournament-forfeit = Ausencia
 tournament-play = Jugar

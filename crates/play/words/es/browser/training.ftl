@@ -8,7 +8,7 @@ training-win-within =
         [one] Blanco gana en { $count } jugada. Encuéntrala.
        *[other] Blanco gana en { $count } jugadas como mucho. Descubre cómo.
     }
-training-still-wins = Esa también gana
+training-still-wins = Sigues ganando
 training-slip-loses = Esa pierde
 training-slip-draws = Esa solo empata
 training-slip-unsettled = No está demostrado que gane

@@ -49,7 +49,7 @@ list-games =
         [one] { $count } partie
        *[other] { $count } parties
     }
-list-due = à vous dans { $count }
+list-due = { $count } à jouer
 list-none-due = rien ne vous attend
 
 list-on-holiday = Vous êtes en vacances jusqu’au { $date }. Vos pendules par correspondance sont arrêtées.

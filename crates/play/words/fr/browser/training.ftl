@@ -8,7 +8,7 @@ training-win-within =
         [one] Blanc gagne en { $count } coup. Trouvez-le.
        *[other] Blanc gagne en { $count } coups au plus. Trouvez comment.
     }
-training-still-wins = Cela gagne aussi
+training-still-wins = Toujours gagnant
 training-slip-loses = Ce coup perd
 training-slip-draws = Cela ne fait que nulle
 training-slip-unsettled = Victoire non prouvée
