@@ -35,6 +35,7 @@ impl Browser {
                         .filter(|it| it.0.starts_with(&prefix));
                     (prefix.clone(), own.collect())
                 })),
+                Outcome::Beyond => panic!("{line} is beyond this build"),
                 Outcome::Answered { answer, writes } => {
                     for (key, value) in writes {
                         self.stored.remove(&key);
