@@ -41,7 +41,10 @@ test("warnings stay on the page until the next game", async ({ page }) => {
 test("a pasted link from another site or app opens its position", async ({ page }) => {
   for (const [link, line] of [
     ["https://club.example/analysis?variant=yali&moves=a1-a3", "variant=yali&moves=a1-a3"],
-    ["https://pages.example/index.html?page=/analysis&variant=yavalath&moves=e5", "variant=yavalath&moves=e5"],
+    [
+      "https://pages.example/index.html?page=/analysis&variant=yavalath&moves=e5",
+      "variant=yavalath&moves=e5",
+    ],
   ]) {
     await page.goto("/analysis");
     await paste(page, link);

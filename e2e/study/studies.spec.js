@@ -56,6 +56,7 @@ test("analysis is saved as a study, gains chapters, and is downloaded whole", as
   await page.goto("/studies");
   await expectAccessible(page);
   await page.getByRole("link", { name: /Traps.*2 chapters/ }).click();
+  await expectPly(page, 0);
   await page.locator("#open-settings").click();
   await button(page, "Delete the study").click();
   await button(page, "Delete").click();

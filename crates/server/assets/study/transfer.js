@@ -16,7 +16,9 @@ const FILE_MIB = 4;
  */
 function lineIn(text) {
   const query = /^\s*https?:\S*\?([^\s#]*)\S*\s*$/.exec(text)?.[1];
-  const line = [...new URLSearchParams(query)].filter(([name]) => ["variant", "position", "moves", "ply"].includes(name));
+  const line = [...new URLSearchParams(query)].filter(([name]) =>
+    ["variant", "position", "moves", "ply"].includes(name),
+  );
   return String(new URLSearchParams(line));
 }
 
