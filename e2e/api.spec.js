@@ -55,6 +55,23 @@ async function tables(ask, ada, bob) {
   for (const path of ["leaderboards/yavalath", "me/games"]) await ask(bob, `GET /api/${path}`);
 }
 
+async function order(ask, ada, bob, _, site) {
+  site.command("account", "promote", "api-ada");
+  const { id } = await ask(bob, "POST /api/tables", { variant: "yali", seats: ["me", "me"] });
+  await ask(bob, `POST /api/tables/${id}/chat`, { text: "Hello" });
+  await ask(ada, "POST /api/reports", { player: "api-bob", table: id, text: "Too friendly" });
+  for (const call of [
+    "PUT /api/me/blocks/api-bob",
+    "GET /api/me/blocks",
+    "DELETE /api/me/blocks/api-bob",
+  ])
+    await ask(ada, call);
+  await ask(ada, "POST /api/mod/acts", { act: "invite", places: 1, reason: "A friend" });
+  const [found] = await ask(ada, "GET /api/mod/players?name=api-bob");
+  for (const path of ["reports", "acts", `tables/${id}`, `players/${found.id}/agreement`])
+    await ask(ada, `GET /api/mod/${path}`);
+}
+
 async function tournaments(ask, ada, bob) {
   const terms = { name: "Cup", format: "swiss", variant: "yali", clock: { days: 1 } };
   const tournament = `/api/tournaments/${(await ask(ada, "POST /api/tournaments", terms)).id}`;
@@ -84,6 +101,32 @@ async function study(ask, ada) {
   await ask(ada, `POST /api/puzzles/${id}/attempts`, { hint: true });
 }
 
+async function training(ask, ada) {
+  await ask(ada, "GET /api/explorer?moves=e5");
+  await ask(ada, "GET /api/drill");
+  await ask(ada, "POST /api/drill/1", { moves: ["i5"] });
+  await ask(ada, "POST /api/review/retry?moves=e3,d5,e4,f4&mistake=e5", { hint: true });
+  await ask(ada, "GET /api/players/api-ada/form");
+}
+
+async function studies(ask, ada, bob) {
+  const record = "e5 {the centre [%cal Ge5e3]} a1 (b2)";
+  const { id } = await ask(ada, "POST /api/studies", {
+    name: "Traps",
+    visibility: "public",
+    record,
+  });
+  const study = `/api/studies/${id}`;
+  await ask(ada, `PUT ${study}/editors/api-bob`);
+  await ask(bob, `POST ${study}/edits`, { do: "add", chapter: 1, path: ["d4"] });
+  await ask(ada, `PUT ${study}/place`, { chapter: 1, path: ["e5"] });
+  for (const part of ["", "/record", "/live"]) await ask(bob, `GET ${study}${part}`);
+  for (const path of ["studies", "me/download"]) await ask(ada, `GET /api/${path}`);
+  await ask(bob, `DELETE ${study}/editors/api-bob`);
+  await ask(ada, `DELETE ${study}`);
+  await ask(ada, "POST /api/tables", { variant: "yavalath", seats: ["me", "me"], moves: ["e5"] });
+}
+
 async function notices(ask, ada, _, outside) {
   const body = JSON.stringify(await ask(ada, "GET /api/push/key"));
   const browser = await fetch(`${outside.push}/browsers`, { method: "POST", body });
@@ -100,15 +143,15 @@ async function notices(ask, ada, _, outside) {
   await ask(ada, "DELETE /api/me/email");
 }
 
-test("every route's real answers fit the description", async ({ page, person, outside }) => {
+test("every route's real answers fit the description", async ({ page, person, outside, site }) => {
   const [ada, bob] = [page, await person()];
   for (const who of [ada, bob]) await who.goto("/rules/yali");
   const description = await (await page.request.get("/api/openapi.json")).json();
   const api = new Described(description);
   const ask = api.ask.bind(api);
 
-  for (const tour of [accounts, tables, tournaments, study, notices])
-    await tour(ask, ada, bob, outside);
+  for (const tour of [accounts, tables, tournaments, study, training, studies, notices, order])
+    await tour(ask, ada, bob, outside, site);
   for (const path of ["/healthz", "/metrics", "/api/openapi.json"]) await ask(ada, `GET ${path}`);
   const me = await ask(ada, "GET /api/me");
   for (const who of [ada, bob]) await ask(who, "DELETE /api/me", { password: PASSWORD });

@@ -25,7 +25,7 @@ mod verify;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    Serve(serve::Args),
+    Serve(Box<serve::Args>),
     Play(play::Args),
     Show(show::Args),
     Replay(replay::Args),
@@ -52,7 +52,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> anyhow::Result<()> {
         match self {
-            Self::Serve(args) => serve::run(args),
+            Self::Serve(args) => serve::run(*args),
             Self::Play(args) => play::run(args),
             Self::Show(args) => show::run(args),
             Self::Replay(args) => replay::run(args),

@@ -5,14 +5,17 @@
 //! It is a part of yavali, and its interface changes with any release.
 #![doc(hidden)]
 
+mod causes;
 mod error;
 pub mod games;
 mod ids;
 pub mod pages;
+pub mod studies;
 pub mod study;
 pub mod table;
 pub mod text;
 pub mod time;
+pub mod words;
 
 pub use error::{Ground, Objection};
 pub use ids::{PlayerId, TableId};

@@ -7,13 +7,16 @@ use axum::extract::FromRef;
 
 use crate::accounts::{AccountStore, Accounts, Listener};
 use crate::bots::Bots;
+use crate::explorer::Explorer;
 use crate::moderation::Moderation;
 use crate::notices::{Notices, Settings};
 use crate::platform::{Chores, Config, Db, Error, keep_time};
 use crate::ratings::RatingStore;
+use crate::studies::Studies;
 use crate::study::PuzzleStore;
 use crate::tables::Tables;
 use crate::tournaments::Director;
+use crate::training::ReviewStore;
 use crate::web::Site;
 
 /// The router's state, cheap to clone. A route takes the part that it needs.
@@ -28,6 +31,9 @@ pub(crate) struct Features {
     director: Director,
     bots: Bots,
     puzzles: PuzzleStore,
+    explorer: Explorer,
+    reviews: ReviewStore,
+    studies: Studies,
     pub(crate) notices: Notices,
     pub(crate) moderation: Moderation,
 }
@@ -49,7 +55,8 @@ macro_rules! parts {
         }
     )*};
 }
-parts!(site: Site, accounts: Accounts, ratings: RatingStore, tables: Tables, director: Director, bots: Bots, puzzles: PuzzleStore, notices: Notices, moderation: Moderation);
+parts!(explorer: Explorer, reviews: ReviewStore);
+parts!(site: Site, accounts: Accounts, ratings: RatingStore, tables: Tables, director: Director, bots: Bots, puzzles: PuzzleStore, studies: Studies, notices: Notices, moderation: Moderation);
 
 impl App {
     /// Opens the database, making it if need be.
@@ -69,20 +76,27 @@ impl App {
         );
         let site = site.await.map_err(|cause| database.failed(&cause))?;
 
+        let reviews = ReviewStore { db: db.clone() };
         let (ratings, puzzles) = (RatingStore { db: db.clone() }, PuzzleStore { db });
         let tables = Tables::new(&site, &players);
+        let explorer = Explorer::new(&site, &tables);
         let director = Director::new(&site, &tables);
         let notices = Notices::new(&site, &tables, settings).await;
         let notices = notices.map_err(|cause| database.failed(&cause))?;
+        let studies = Studies::new(&site, &players);
         let listeners: Vec<Box<dyn Listener>> = vec![
+            Box::new(studies.clone()),
             Box::new(notices.store.clone()),
             Box::new(puzzles.clone()),
+            Box::new(reviews.clone()),
             Box::new(director.clone()),
             Box::new(tables.clone()),
         ];
         let accounts = Accounts::new(&site, players, listeners);
         let bots = Bots::new(&site, &accounts, &tables);
-        let moderation = Moderation::new(&site, &accounts, &ratings, &tables, &director, &notices);
+        let moderation = Moderation::new(
+            &site, &accounts, &ratings, &tables, &director, &notices, &studies,
+        );
         Ok(Self(Arc::new(Features {
             site,
             accounts,
@@ -91,6 +105,9 @@ impl App {
             director,
             bots,
             puzzles,
+            explorer,
+            reviews,
+            studies,
             notices,
             moderation,
         })))
@@ -105,6 +122,7 @@ impl App {
         self.accounts.attend(&mut chores);
         self.tables.attend(&mut chores);
         self.director.attend(&mut chores);
+        self.explorer.attend(&mut chores);
         self.notices.attend(&mut chores);
         self.moderation.attend(&mut chores);
         Ok(chores)

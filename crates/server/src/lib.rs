@@ -29,9 +29,15 @@ mod bots;
 
 mod study;
 
+mod explorer;
+
+mod training;
+
 mod notices;
 
 mod backups;
+
+mod studies;
 
 mod moderation;
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::http::header;
-use axum::middleware::map_response_with_state;
+use axum::middleware::{from_fn_with_state, map_response_with_state};
 use axum::response::IntoResponse;
 use axum::routing::{any, get};
 use utoipa::OpenApi;
@@ -15,11 +15,19 @@ use yavali_play::games;
 
 use crate::app::App;
 use crate::notices::{self, mail, push};
-use crate::web::{Rejection, Site};
-use crate::{accounts, bots, moderation, ratings, study, tables, tournaments, web};
+use crate::web::Rejection;
+use crate::{accounts, bots, moderation, ratings, studies, study, tables, tournaments, web};
+use crate::{explorer, training};
 
-pub(crate) fn all(site: &Site) -> Router<App> {
-    programs().merge(pages().layer(map_response_with_state(site.clone(), web::frame)))
+pub(crate) fn all(app: &App) -> Router<App> {
+    let pages = pages()
+        .layer(map_response_with_state(app.clone(), web::frame))
+        .layer(from_fn_with_state(app.clone(), accounts::language::follow));
+    let offline = app.site.config.app.as_deref().map(web::static_app::routes);
+    programs()
+        .merge(offline.unwrap_or_default())
+        .merge(pages)
+        .route("/assets/{version}/{*path}", get(web::assets::serve))
 }
 
 fn programs() -> Router<App> {
@@ -50,6 +58,11 @@ fn pages() -> Router<App> {
         .route("/puzzles/{id}", get(study::pages::one_puzzle))
         .route("/analysis", get(study::pages::analysis))
         .route("/t/{id}/review", get(study::pages::review))
+        .route("/explorer", get(explorer::api::page))
+        .route("/drill", get(training::pages::drill))
+        .route("/mistakes", get(training::pages::mistakes))
+        .route("/studies", get(studies::pages::list))
+        .route("/s/{id}", get(studies::pages::study))
         .route("/account/notices", get(notices::pages::settings))
         .route("/account/reset", get(mail::pages::reset))
         .route("/mail/confirm", get(mail::pages::confirm))
@@ -62,7 +75,6 @@ fn pages() -> Router<App> {
         .route("/mod", get(moderation::pages::desk))
         .route("/docs/api", get(web::openapi::page))
         .route("/qr.svg", get(web::qr::picture))
-        .route("/assets/{version}/{*path}", get(web::assets::serve))
         .fallback(web::status::no_page)
 }
 
@@ -74,6 +86,11 @@ fn api() -> OpenApiRouter<App> {
     let records = OpenApiRouter::new()
         .routes(routes!(study::api::read_record))
         .routes(routes!(study::api::write_record))
+        .routes(routes!(
+            studies::api::list_studies,
+            studies::api::create_study
+        ))
+        .routes(routes!(studies::api::edit_study))
         .layer(DefaultBodyLimit::max(study::api::RECORD_BYTES));
     OpenApiRouter::with_openapi(ApiDescription::openapi())
         .routes(routes!(accounts::api::new_guest))
@@ -139,7 +156,12 @@ fn api() -> OpenApiRouter<App> {
         .routes(routes!(study::api::analysis_position))
         .routes(routes!(study::api::analysis_live))
         .routes(routes!(study::api::analysis_reply))
-        .routes(routes!(study::api::review_live))
+        .routes(routes!(explorer::api::explore))
+        .routes(routes!(training::api::review_live))
+        .routes(routes!(training::api::retry_mistake))
+        .routes(routes!(training::api::form))
+        .routes(routes!(training::api::drill_rounds))
+        .routes(routes!(training::api::attempt_drill))
         .routes(routes!(study::api::position_picture))
         .routes(routes!(study::api::game_animation))
         .routes(routes!(exercises::lesson))
@@ -152,6 +174,18 @@ fn api() -> OpenApiRouter<App> {
         .routes(routes!(push::api::subscribe, push::api::unsubscribe))
         .routes(routes!(mail::api::set_address, mail::api::forget_address))
         .routes(routes!(mail::api::ask_for_reset, mail::api::reset))
+        .routes(routes!(
+            studies::api::read_study,
+            studies::api::delete_study
+        ))
+        .routes(routes!(studies::api::study_record))
+        .routes(routes!(
+            studies::api::add_editor,
+            studies::api::remove_editor
+        ))
+        .routes(routes!(studies::api::download))
+        .routes(routes!(studies::live::watch_study))
+        .routes(routes!(studies::live::lead_study))
         .routes(routes!(moderation::api::report))
         .routes(routes!(moderation::api::blocks))
         .routes(routes!(moderation::api::block, moderation::api::unblock))

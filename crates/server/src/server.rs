@@ -57,6 +57,11 @@ impl Server {
     fn open(config: Config) -> BoxFuture<'static, Result<Self, Error>> {
         Box::pin(async {
             config.check_words()?;
+            config
+                .app
+                .as_deref()
+                .map(web::static_app::check)
+                .transpose()?;
             let certifier = config.domain.as_ref().map(Certifier::of).transpose()?;
             let settings = Settings::of(&config)?;
             let backups = Schedule::of(&config)?;
@@ -107,7 +112,7 @@ impl Server {
         Box::pin(async move {
             let (app, site) = (&self.app, &self.app.site);
             let mut chores = self.chores.start(site.db.troubles());
-            let router = web::guarded(routes::all(site).with_state(app.clone()), site.clone());
+            let router = web::guarded(routes::all(app).with_state(app.clone()), site.clone());
             let door = Door::new(router, self.keyring.as_ref());
             join_all(Vec::from_iter(
                 self.listeners

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 pub use client::{Answer, User};
 pub use outside::Outside;
-pub use postgres::{Postgres, unprivileged};
+pub use postgres::{Postgres, free_port, unprivileged};
 pub use serde_json::{Value, json};
 pub use site::{Database, Site, complaint, yavali};
 pub use wire::Wire;
@@ -77,6 +77,14 @@ pub async fn play(players: &[&User], id: &str, moves: &str) -> Value {
             .ok();
     }
     table
+}
+
+/// A message of one line, as its German file has it.
+pub fn german(id: &str) -> String {
+    let file = id.split('-').next().unwrap();
+    let text = std::fs::read_to_string(format!("crates/play/words/de/{file}.ftl")).unwrap();
+    let mut messages = text.lines().filter_map(|line| line.split_once(" = "));
+    messages.find(|it| it.0 == id).unwrap().1.into()
 }
 
 pub fn plies(table: &Value) -> usize {

@@ -8,6 +8,7 @@ mod facts;
 mod layout;
 pub mod lesson;
 mod pool;
+mod remedy;
 mod scene;
 mod termination;
 #[cfg(test)]
@@ -17,12 +18,14 @@ mod yavalath;
 
 use yavali_rules::{Position, Variant};
 
+pub(crate) use self::article::played;
 pub use self::article::{Article, example};
 pub use self::description::{Choice, Description, Field, VariantDescription};
 pub use self::diagram::{Diagram, Mark, sprite};
 pub use self::facts::{Facts, Threat, Tip, eliminated};
 pub use self::layout::{Layout, Point, polyline};
 pub use self::pool::Pool;
+pub use self::remedy::Remedy;
 pub use self::scene::{Colour, LastMove, Scene};
 pub use self::termination::Termination;
 pub use self::yavalath::LOGGED_BOARDS;
@@ -53,16 +56,16 @@ pub fn of(variant: Variant) -> &'static Description {
     facts(&variant.start()).game()
 }
 
-/// What the games say of themselves, as browser modules, each with its path among the assets.
-pub fn modules() -> [(&'static str, String); 2] {
-    fn module(data: impl serde::Serialize) -> String {
-        let json = serde_json::to_string(&data).expect("a description is plain data");
-        format!("export default {json};")
-    }
-    [
-        ("games/catalogue.js", module(description::catalogue())),
-        ("games/layouts.js", module(layout::layouts())),
-    ]
+/// What the games say of themselves, as browser modules, by their paths among the assets.
+pub const MODULES: [&str; 2] = ["games/catalogue.js", "games/layouts.js"];
+
+pub(crate) fn module(path: &str) -> Option<String> {
+    let json = match MODULES.iter().position(|it| *it == path)? {
+        0 => serde_json::to_string(&description::catalogue()),
+        _ => serde_json::to_string(&layout::layouts()),
+    };
+    let json = json.expect("a description is plain data");
+    Some(format!("export default {json};"))
 }
 
 pub fn named(id: &str) -> Option<&'static Description> {
@@ -71,6 +74,5 @@ pub fn named(id: &str) -> Option<&'static Description> {
 
 /// Something of every game, as in "Yavalath and YALi".
 pub fn listed(word: impl Fn(&Description) -> &'static str) -> String {
-    let [others @ .., last] = ALL.map(word);
-    format!("{} and {last}", others.join(", "))
+    crate::words::list(ALL.map(|game| word(game).into()))
 }

@@ -10,11 +10,12 @@ use yavali_rules::{History, Position};
 use super::Sliced;
 use super::error::{Result, StudyError};
 use super::line::Ply;
+use crate::t;
 
 /// The first answer comes at once; later slices are short enough for others to get their turn.
-const SLICE_NODES: [u64; 3] = [1_000, 10_000, 30_000];
-/// Some five million positions in all.
-const SLICES: usize = 170;
+const FIRST_SLICE: u64 = 1_000;
+const LONGEST_SLICE: u64 = 30_000;
+const NODES: u64 = 5_000_000;
 const HASH_MB: usize = 16;
 /// The best lines are given in full, up to a length; the others by their first move.
 const FULL_LINES: usize = 3;
@@ -43,7 +44,7 @@ struct ProvenResult {
     /// `win`, `loss` or `draw`, for the seat to move.
     #[schema(value_type = String)]
     value: Value,
-    /// The winner's own moves; in YALi, forward moves.
+    /// The winner's own moves; in YALi, forward moves. It is 0 where no length is known.
     moves: u32,
 }
 
@@ -51,7 +52,10 @@ struct ProvenResult {
 pub struct Thinking {
     engine: Engine,
     position: Position,
-    slices: usize,
+    /// The nodes of the next slice, and of the longest.
+    slice: u64,
+    longest: u64,
+    spent: u64,
     nodes: u64,
 }
 
@@ -60,9 +64,16 @@ impl Thinking {
         Self {
             engine: Engine::new(Settings::default().with_hash(HASH_MB)),
             position,
-            slices: 0,
+            slice: FIRST_SLICE,
+            longest: LONGEST_SLICE,
+            spent: 0,
             nodes: 0,
         }
+    }
+
+    /// For a caller who cannot set `stop`, and so must get its turn sooner.
+    pub fn in_slices_of(self, longest: u64) -> Self {
+        Self { longest, ..self }
     }
 }
 
@@ -70,11 +81,11 @@ impl Sliced for Thinking {
     type Message = Evaluation;
 
     fn slice(mut self, stop: &AtomicBool) -> (Evaluation, Option<Self>) {
-        let nodes = SLICE_NODES[self.slices.min(SLICE_NODES.len() - 1)];
+        let nodes = self.slice.min(self.longest);
         let analysis = self
             .engine
             .analyse(&self.position, Limits::nodes(nodes), stop, |_| {});
-        self.slices += 1;
+        (self.slice, self.spent) = (nodes * 10, self.spent + nodes);
         self.nodes += analysis.nodes;
         let lines = analysis.lines.iter().enumerate().map(|(rank, line)| {
             let length = if rank < FULL_LINES { LINE_MOVES } else { 1 };
@@ -87,8 +98,11 @@ impl Sliced for Thinking {
                 }),
             }
         });
-        let is_settled = analysis.lines.iter().all(|line| line.proven.is_some());
-        let done = is_settled || self.slices == SLICES;
+        // Where the book knows a result but no length, the search may yet find one.
+        let is_exhausted = analysis.nodes < nodes;
+        let is_settled = (analysis.lines.iter())
+            .all(|line| line.proven.is_some_and(|it| it.moves > 0 || is_exhausted));
+        let done = is_settled || self.spent >= NODES;
         let evaluation = Evaluation {
             nodes: self.nodes,
             done,
@@ -109,9 +123,9 @@ impl Strength {
     /// The computer's move at the end of a game so far.
     pub fn reply(&self, game: &History, seed: u64, stop: &AtomicBool) -> Result<Ply> {
         let level = Level::new(self.level)
-            .ok_or_else(|| StudyError::BadLevel("a level is from 1 to 8".into()))?;
+            .ok_or_else(|| StudyError::BadLevel(t!("refusal-level-from-1")))?;
         let mv = choose_move_within(game, Opponent::Level(level), seed, Limits::default(), stop);
-        let mv = mv.ok_or_else(|| StudyError::GameOver("the game is over".into()))?;
+        let mv = mv.ok_or_else(|| StudyError::GameOver(t!("refusal-game-over")))?;
         Ok(Ply::new(game.position(), mv))
     }
 }

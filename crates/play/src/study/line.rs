@@ -5,7 +5,9 @@ use utoipa::{IntoParams, ToSchema};
 use yavali_rules::{Game, History, Move, Position, Seat, Variant};
 
 use super::error::{Result, StudyError};
+use crate::causes;
 use crate::games::{self, Colour, LastMove, Scene};
+use crate::t;
 
 /// Several times the longest game that people play.
 const MOVES: usize = 2_000;
@@ -23,35 +25,47 @@ pub struct LineQuery {
 
 impl LineQuery {
     pub fn history(&self) -> Result<History> {
-        let mut history =
-            History::from_position(start(self.variant.as_deref(), self.position.as_deref())?);
+        let start = start(self.variant.as_deref(), self.position.as_deref())?;
         let moves = self.moves.as_deref().unwrap_or_default().split([',', ' ']);
-        for (text, number) in moves.filter(|it| !it.is_empty()).zip(1..) {
-            if number > MOVES {
-                return Err(StudyError::TooLong(format!(
-                    "the line is longer than the limit of {MOVES} moves"
-                )));
-            }
-            history
-                .play_text(text)
-                .map_err(|cause| StudyError::IllegalMove(format!("move {number}: {cause}")))?;
-        }
-        Ok(history)
+        played(start, moves.filter(|it| !it.is_empty()))
     }
 }
 
-pub(super) fn variant(text: Option<&str>) -> Result<Option<Variant>> {
+pub(crate) fn played<'a>(start: Position, moves: impl Iterator<Item = &'a str>) -> Result<History> {
+    let mut history = History::from_position(start);
+    for (text, number) in moves.zip(1..) {
+        if number > MOVES {
+            return Err(StudyError::TooLong(t!(
+                "refusal-line-longer-than",
+                moves = MOVES
+            )));
+        }
+        history.play_text(text).map_err(|cause| {
+            StudyError::IllegalMove(t!(
+                "refusal-move",
+                number = number,
+                cause = causes::of_move(&cause)
+            ))
+        })?;
+    }
+    Ok(history)
+}
+
+pub(crate) fn variant(text: Option<&str>) -> Result<Option<Variant>> {
     let text = text.filter(|it| !it.trim().is_empty());
     text.map(str::parse::<Variant>)
         .transpose()
-        .map_err(|cause| StudyError::BadVariant(cause.to_string()))
+        .map_err(|cause| {
+            StudyError::BadVariant(t!("refusal-bad-variant", cause = cause.to_string()))
+        })
 }
 
 pub(super) fn start(variant: Option<&str>, position: Option<&str>) -> Result<Position> {
     let variant = self::variant(variant)?.unwrap_or_default();
     match position.filter(|it| !it.trim().is_empty()) {
-        Some(text) => Position::parse(variant, text)
-            .map_err(|cause| StudyError::BadPosition(cause.to_string())),
+        Some(text) => Position::parse(variant, text).map_err(|cause| {
+            StudyError::BadPosition(t!("refusal-bad-position", cause = cause.to_string()))
+        }),
         None => Ok(variant.start()),
     }
 }

@@ -8,6 +8,7 @@ mod command;
 mod computer;
 mod event;
 mod holiday;
+mod listing;
 mod new;
 mod offer;
 mod people;
@@ -18,6 +19,7 @@ mod refusal;
 mod seating;
 mod setup;
 mod snapshot;
+mod start;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -31,14 +33,16 @@ pub use self::command::{Command, Orders, Transition};
 pub use self::computer::Hint;
 pub use self::event::{Entry, Event};
 pub use self::holiday::{Holiday, HolidayView, Holidays};
+pub use self::listing::{GamePage, Listing, OwnTables, TableBoard};
 pub use self::new::NewTable;
 pub use self::offer::{Offer, OfferKind};
-pub use self::people::{Company, FORMER_PLAYER, People, Person, SeatHolder, SeatKind};
+pub use self::people::{Company, FORMER_PLAYER, People, Person, SeatHolder, SeatKind, shown_name};
 pub use self::plan::{NewPlan, Plan, PlanView};
 pub use self::preferences::Preferences;
 pub use self::refusal::Refusal;
 pub use self::setup::{Computer, Occupant, Setup};
 pub use self::snapshot::Snapshot;
+pub use self::start::Start;
 pub use self::view::TableView;
 use crate::games;
 pub use crate::games::Termination;
@@ -95,7 +99,7 @@ pub struct Message {
 /// Who made a move, and the clocks before it, for takebacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Played {
-    /// `None` for `out:SEAT`.
+    /// `None` for `out:SEAT`, and for a move that the table started with.
     mover: Option<Seat>,
     clock: Option<Clock>,
 }
@@ -157,6 +161,11 @@ impl Table {
 
     pub fn ply(&self) -> usize {
         self.plies.len()
+    }
+
+    /// Whether anyone here has moved.
+    fn has_moves(&self) -> bool {
+        self.ply() > self.setup.given_moves()
     }
 
     pub fn takebacks(&self) -> u32 {

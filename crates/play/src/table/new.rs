@@ -4,8 +4,9 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 use yavali_rules::Variant;
 
-use super::{Computer, Occupant, Refusal, Setup, TimeControl};
+use super::{Computer, Occupant, Refusal, Setup, Start, TimeControl};
 use crate::PlayerId;
+use crate::t;
 
 #[derive(Deserialize, ToSchema)]
 pub struct NewTable {
@@ -20,6 +21,10 @@ pub struct NewTable {
     /// Draws the seats when the game starts.
     shuffle: Option<bool>,
     clock: Option<TimeControl>,
+    /// Starts the game from this position, in the one-line form. It cannot then be rated.
+    position: Option<String>,
+    /// Starts the game after these moves. It cannot then be rated.
+    moves: Option<Vec<String>>,
 }
 
 /// A seat's word, and what follows its colon.
@@ -50,6 +55,10 @@ impl NewTable {
             fastrand::Rng::with_seed(lots).shuffle(&mut order);
             order
         });
+        let start = Start {
+            position: self.position.clone(),
+            moves: self.moves.clone().unwrap_or_default(),
+        };
         Ok(Setup {
             variant,
             seats: seats.collect::<Result<_, _>>()?,
@@ -58,13 +67,16 @@ impl NewTable {
             private: self.private.unwrap_or_default(),
             clock: self.clock,
             draw,
+            start: Start::of(&start.history(variant)?),
             ..Setup::default()
         })
     }
 
     fn variant(&self) -> Result<Variant, Refusal> {
         let variant = self.variant.parse::<Variant>();
-        let variant = variant.map_err(|cause| Refusal::BadVariant(cause.to_string()))?;
+        let variant = variant.map_err(|cause| {
+            Refusal::BadVariant(t!("refusal-bad-variant", cause = cause.to_string()))
+        })?;
         Setup::check_seat_count(variant, self.seats.len()).map(|()| variant)
     }
 }
@@ -88,9 +100,10 @@ fn occupant(
         }
         _ => {
             let known = "me, open, computer:LEVEL, computer:classic or player:NAME";
-            return Err(Refusal::BadSetup(format!(
-                "{:?} is no seat; a seat is {known}.",
-                excerpt(word)
+            return Err(Refusal::BadSetup(t!(
+                "refusal-no-seat-seat",
+                known = known,
+                text = format!("{:?}", excerpt(word))
             )));
         }
     })

@@ -5,7 +5,9 @@ use yavali_rules::{Game, Move, Ranks, Seat};
 use super::command::Ruling;
 use super::{Event, Occupant, Refusal, Status, Table, Termination, Transition};
 use crate::PlayerId;
+use crate::causes;
 use crate::games::{self, eliminated};
+use crate::t;
 use crate::time::Millis;
 
 impl Transition {
@@ -35,7 +37,7 @@ impl Transition {
             return Err(Refusal::NotYourTurn);
         }
         let mv = table.history.position().parse_move(text);
-        self.play(mv.map_err(|cause| Refusal::Illegal(cause.to_string()))?)
+        self.play(mv.map_err(|cause| Refusal::Illegal(causes::of_move(&cause)))?)
     }
 
     pub(super) fn computer_move(
@@ -63,14 +65,15 @@ impl Transition {
 
     pub(super) fn play(&mut self, mv: Move) -> Ruling {
         if eliminated(mv).is_some() {
-            return Err(Refusal::Illegal(format!(
-                "{mv} is not a move to play; resign instead"
+            return Err(Refusal::Illegal(t!(
+                "refusal-not-move-play",
+                text = mv.to_string()
             )));
         }
         let position = self.table.history.position();
         position
             .check(mv)
-            .map_err(|cause| Refusal::Illegal(cause.to_string()))?;
+            .map_err(|cause| Refusal::Illegal(causes::of_move(&cause)))?;
         self.emit(Event::Moved(mv.to_string()));
         if let Some(ranks) = self.table.history.position().ranks() {
             let game = games::of(self.table.setup.variant);
@@ -118,7 +121,7 @@ impl Transition {
 
     fn drop_out(&mut self, seat: Seat, termination: Termination) {
         let (table, seats) = (&self.table, self.table.occupants.len());
-        let has_begun = table.ply() > 0 || termination == Termination::Resignation;
+        let has_begun = table.has_moves() || termination == Termination::Resignation;
         let others_play_on = table.has_moved(seat) || table.is_solo() && has_begun;
         if seats == 2 || !others_play_on {
             return self.finish(
@@ -150,9 +153,12 @@ impl Transition {
 
 impl Table {
     /// Whether the game would have a result if it ended now. Nobody wins from, or loses to, another
-    /// person who never moved.
+    /// person who never moved, unless a given position left them no turn.
     pub(super) fn is_scored(&self) -> bool {
-        self.seats().all(|seat| self.has_moved(seat)) || self.is_solo() && self.ply() > 0
+        let is_decided = self.setup.start.is_some() && self.history.position().ranks().is_some();
+        self.seats().all(|seat| self.has_moved(seat))
+            || self.is_solo() && self.has_moves()
+            || is_decided
     }
 
     /// Whether one person has every seat that no computer has.

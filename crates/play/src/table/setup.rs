@@ -1,11 +1,11 @@
 //! What is fixed when a table is made.
 
 use serde::{Deserialize, Serialize};
-use yavali_rules::Variant;
+use yavali_rules::{History, Variant};
 
-use super::{Refusal, TimeControl};
-use crate::games;
+use super::{Refusal, Start, TimeControl};
 use crate::{PlayerId, TableId};
+use crate::{games, t};
 
 const TOP_LEVEL: u8 = yavali_engine::Level::ALL.len() as u8;
 
@@ -69,6 +69,9 @@ pub struct Setup {
     /// The table whose rematch this is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rematch_of: Option<TableId>,
+    /// Where the game begins, if not at the usual start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start: Option<Start>,
     /// Wall time.
     pub created: i64,
 }
@@ -79,6 +82,19 @@ impl Setup {
         !self.private && !self.repeats_a_person()
     }
 
+    /// The game as it stands before anyone moves.
+    pub fn opening(&self) -> Result<History, Refusal> {
+        match &self.start {
+            Some(start) => start.history(self.variant),
+            None => Ok(History::new(self.variant)),
+        }
+    }
+
+    /// How many of the game's first moves were nobody's at the table.
+    pub fn given_moves(&self) -> usize {
+        self.start.as_ref().map_or(0, |start| start.moves.len())
+    }
+
     fn repeats_a_person(&self) -> bool {
         let people: Vec<_> = self.seats.iter().filter_map(|seat| seat.person()).collect();
         (1..people.len()).any(|index| people[..index].contains(&people[index]))
@@ -87,8 +103,11 @@ impl Setup {
     pub fn check_seat_count(variant: Variant, given: usize) -> Result<(), Refusal> {
         match variant.seats() {
             wanted if wanted == given => Ok(()),
-            wanted => Err(Refusal::BadSetup(format!(
-                "{variant} has {wanted} seats, not {given}."
+            wanted => Err(Refusal::BadSetup(t!(
+                "refusal-has-seats-not",
+                wanted = wanted,
+                given = given,
+                variant = variant.to_string()
             ))),
         }
     }
@@ -100,17 +119,19 @@ impl Setup {
         for seat in &self.seats {
             match *seat {
                 Occupant::Computer(Computer::Level(level)) if !(1..=TOP_LEVEL).contains(&level) => {
-                    return refuse(format!(
-                        "There is no level {level}; levels are 1 to {TOP_LEVEL}."
+                    return refuse(t!(
+                        "refusal-no-level-levels",
+                        level = level,
+                        top_level = TOP_LEVEL
                     ));
                 }
                 Occupant::Computer(Computer::Classic) if !game.has_classic => {
                     let played = games::ALL
                         .iter()
                         .filter(|it| it.has_classic)
-                        .map(|it| it.name);
-                    let played = Vec::from_iter(played).join(", ");
-                    return refuse(format!("The classic opponent plays only {played}."));
+                        .map(|it| it.name.to_owned());
+                    let played = crate::words::list(played);
+                    return refuse(t!("refusal-classic-opponent-plays", played = played));
                 }
                 Occupant::Invited(player)
                     if self
@@ -120,14 +141,18 @@ impl Setup {
                         .count()
                         > 1 =>
                 {
-                    return refuse("You cannot challenge yourself, or one player twice.".into());
+                    return refuse(t!("refusal-cannot-challenge-yourself"));
                 }
                 _ => {}
             }
         }
         if self.rated && (self.repeats_a_person() || self.seats.iter().any(|it| it.is_computer())) {
-            return refuse("A rated table needs a different account in every seat.".into());
+            return refuse(t!("refusal-rated-table-needs"));
         }
+        if self.rated && self.start.is_some() {
+            return refuse(t!("start-rated"));
+        }
+        self.opening()?;
         self.clock.map_or(Ok(()), TimeControl::check)
     }
 }

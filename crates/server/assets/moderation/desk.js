@@ -2,6 +2,7 @@ import { request } from "../web/api.js";
 import { button, el, fill, find, set } from "../web/dom.js";
 import { fieldsOf } from "../web/form.js";
 import { toastError } from "../web/toast.js";
+import { t } from "../words/mod.js";
 import { act, invite } from "./acts.js";
 import { card, game, logged, player, report } from "./cards.js";
 
@@ -22,15 +23,23 @@ async function reports(settled) {
   return { items: reports.map((it) => report(it, !settled)), last: reports[PAGE - 1]?.created };
 }
 
-/** Players by name, or the table or tournament that a link leads to. */
+/** Players by name, or the table, tournament or study that a link leads to. */
 async function found() {
   const { text } = fieldsOf(search);
-  const [, kind, id] = text.match(/\/(t|tournaments)\/(\w+)/) ?? [];
+  const [, kind, id] = text.match(/\/(t|tournaments|s)\/(\w+)/) ?? [];
   if (kind === "t") return [card(game(id, await request("GET", `/api/mod/tables/${id}`)))];
   if (kind === "tournaments") {
     const { name } = await request("GET", `/api/tournaments/${id}`);
-    const remove = () => act(`Remove “${name}”`, { act: "remove-tournament", tournament: id });
-    const tool = button("Remove the tournament", remove, { class: "danger" });
+    const remove = () =>
+      act(t("mod-remove-named", { name }), { act: "remove-tournament", tournament: id });
+    const tool = button(t("mod-remove-tournament"), remove, { class: "danger" });
+    return [card(el("h2", {}, name), el("div", { class: "row" }, tool))];
+  }
+  if (kind === "s") {
+    // A private study can be removed, but not read.
+    const { name } = await request("GET", `/api/studies/${id}`).catch(() => ({ name: id }));
+    const remove = () => act(t("mod-remove-named", { name }), { act: "remove-study", study: id });
+    const tool = button(t("mod-remove-study"), remove, { class: "danger" });
     return [card(el("h2", {}, name), el("div", { class: "row" }, tool))];
   }
   /** @type {Schemas["ModeratedPlayer"][]} */
@@ -63,7 +72,7 @@ async function load(goesOn = false) {
   });
   if (thisLoad !== loads) return;
   fill(items, ...(goesOn ? items.children : []), ...batch.items);
-  if (!items.firstChild) items.append(el("p", { class: "muted" }, "There is nothing here."));
+  if (!items.firstChild) items.append(el("p", { class: "muted" }, t("mod-nothing")));
   [more.hidden, before] = [!batch.last, `before=${batch.last}`];
 }
 

@@ -1,8 +1,9 @@
 import { games, variants } from "../games/described.js";
 import { explain, request, requestAsPlayer } from "../web/api.js";
-import { capitalise, el, fill, find, set } from "../web/dom.js";
+import { el, fill, find, set } from "../web/dom.js";
 import { address, pathOf } from "../web/server.js";
-import { counted, signed } from "../web/words.js";
+import { colourWord, sentences, signed } from "../web/words.js";
+import { t } from "../words/exercise.js";
 import { coach, Exercise } from "./exercise.js";
 import { onClick, part } from "./parts.js";
 
@@ -15,24 +16,35 @@ let exercise;
 /** @type {Puzzle | undefined} */
 let current;
 let loads = 0;
+/** In a streak, how long it is. @type {number | null} */
+let streak = null;
 
 /** @param {string} theme */
-const themeName = (theme) => capitalise(theme.replaceAll("-", " "));
+const themeName = (theme) => t(`exercise-theme-${theme}`);
 
 /** @param {PuzzleRating} rating */
-function showRating({ rating, attempts, solved, change }) {
+function showRating({ rating, attempts, solved, change, streak: length, best_streak: best }) {
+  if (streak !== null) streak = length;
+  fill(
+    part("own-streak"),
+    String(length),
+    " ",
+    el("small", {}, t("exercise-best-streak", { count: best })),
+  );
   const moved =
     change != null && el("small", { class: change < 0 ? "down" : "up" }, signed(change));
   fill(part("own-rating"), String(rating), " ", moved);
-  fill(part("own-count"), `${solved} of ${attempts}`);
+  fill(part("own-count"), t("exercise-score", { solved, attempts }));
 }
 
 /** @param {Puzzle} puzzle */
 function describeRules({ scene, tried }) {
-  const rating = tried
-    ? "You have tried this one before, so it is not rated."
-    : "Your first try is rated; a hint counts as a miss.";
-  return [variants[scene.variant].warning, rating].filter(Boolean).join(" ");
+  const rating = tried ? t("exercise-tried") : t("exercise-first-try");
+  return sentences(
+    variants[scene.variant].warning,
+    streak !== null && t("exercise-about-streak"),
+    rating,
+  );
 }
 
 /**
@@ -44,31 +56,28 @@ function showStage(puzzle, stage, isClean) {
   const { scene, goal, moves, themes } = puzzle;
   const colour = scene.colours[(scene.to_move ?? 1) - 1];
   // Another way to win may be shorter than the solution: a trap, where that makes the line itself.
-  const length = `${moves > 1 ? "at most " : ""}${counted(moves, games[scene.game].counted_move)}`;
+  const findTheWin = t(`exercise-find-win-${scene.game}`, { count: moves });
   const wins = goal === "win";
   const [title, text] = {
     begin: [
-      `${capitalise(colour)} to move`,
-      wins
-        ? `Find the win. It takes ${length}.`
-        : "Find the only move that does not lose by force.",
+      t("exercise-to-move", { colour: colourWord(colour) }),
+      wins ? findTheWin : t("exercise-find-defence"),
     ],
-    going: ["That still wins", "Keep going."],
-    failed: [
-      "Not that one",
-      wins
-        ? "It does not win, or not soon enough. Try another."
-        : "It loses by force. Try another.",
-    ],
+    going: [t("exercise-still-wins"), t("exercise-keep-going")],
+    failed: [t("exercise-not-that"), wins ? t("exercise-no-win") : t("exercise-loses")],
     solved: [
-      isClean ? "Solved" : "That is the solution",
-      wins ? "There was no defence." : "Every other move loses by force.",
+      isClean ? t("exercise-solved") : t("exercise-solution"),
+      wins ? t("exercise-no-defence") : t("exercise-others-lose"),
     ],
   }[stage];
   coach(stage, colour, title, text);
   const isOver = stage === "solved";
   part("hint").hidden = part("solution").hidden = isOver;
-  fill(part("next"), isOver ? "Next puzzle" : "Skip").classList.toggle("primary", isOver);
+  fill(part("next"), isOver ? t("exercise-next-puzzle") : t("exercise-skip")).classList.toggle(
+    "primary",
+    isOver,
+  );
+  part("next").hidden = streak !== null && !isOver && isClean && !puzzle.tried;
   if (isOver) part("next").focus({ preventScroll: true });
   fill(part("difficulty"), isOver ? String(puzzle.rating) : "?");
   fill(part("themes"), ...(isOver ? themes : []).map((theme) => el("li", {}, themeName(theme))));
@@ -90,19 +99,23 @@ function show(puzzle, isDaily, theme) {
   const { game } = puzzle.scene;
   let isClean = true;
   current = puzzle;
+  const kept = new URLSearchParams({
+    ...(theme && { theme }),
+    ...(streak !== null && { streak: `${streak}` }),
+  });
+  const kind = isDaily ? "daily" : streak === null ? game : "streak=0";
+  set(part("streak"), { href: `/puzzles?game=${game}&streak=0` });
   history.replaceState(
     null,
     "",
-    address(
-      `/puzzles/${isDaily ? "daily" : puzzle.id}${theme && `?theme=${encodeURIComponent(theme)}`}`,
-    ),
+    address(`/puzzles/${isDaily ? "daily" : puzzle.id}${kept.size > 0 ? `?${kept}` : ""}`),
   );
   for (const tab of part("games").querySelectorAll("a"))
-    set(tab, { "aria-current": tab.href.endsWith(isDaily ? "daily" : game) && "page" });
+    set(tab, { "aria-current": tab.href.endsWith(kind) && "page" });
   const options = games[game].puzzle_themes.map((it) =>
     el("option", { value: it, selected: it === theme }, themeName(it)),
   );
-  fill(themeChoice, el("option", { value: "" }, "Every theme"), ...options);
+  fill(themeChoice, el("option", { value: "" }, t("exercise-every-theme")), ...options);
   fill(part("about"), describeRules(puzzle));
   showRating(puzzle.player);
   exercise = new Exercise(
@@ -133,9 +146,10 @@ async function load(id, wish) {
     const puzzle = await request("GET", `/api/puzzles/${id}?${new URLSearchParams(wish)}`);
     if (thisLoad !== loads) return;
     exercise?.end();
+    streak = "streak" in wish ? 0 : null;
     show(puzzle, id === "daily", wish.theme ?? "");
   } catch (error) {
-    coach("failed", "", "No puzzle", explain(error));
+    coach("failed", "", t("exercise-no-puzzle"), explain(error));
   }
 }
 
@@ -143,7 +157,8 @@ function next() {
   if (!current) return load("next", {});
   // The puzzle being left keeps its place in the browser's history.
   history.pushState(null, "");
-  return load("next", { game: current.scene.game, theme: themeChoice.value, after: current.id });
+  const wish = { game: current.scene.game, theme: themeChoice.value, after: current.id };
+  return load("next", streak === null ? wish : { ...wish, streak: `${streak}` });
 }
 
 const loadAddress = () =>

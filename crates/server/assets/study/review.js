@@ -1,7 +1,10 @@
 import { gameOf } from "../games/described.js";
+import { table, trainingAfter } from "../training/offer.js";
 import { button, el, fill, find, set } from "../web/dom.js";
 import { listen } from "../web/live.js";
 import { toast } from "../web/toast.js";
+import { colourWord } from "../web/words.js";
+import { t } from "../words/analysis.js";
 import { drawGraph } from "./graph.js";
 import { onClick, part, swatch } from "./parts.js";
 import { explain, SEVERITY, summarise } from "./verdict.js";
@@ -31,7 +34,10 @@ export class ReviewPanel {
   constructor(study, practice) {
     this.#study = study;
     this.#practice = practice;
-    onClick("start-review", () => this.start());
+    onClick("start-review", () => {
+      this.start();
+      scrollTo(0, 0);
+    });
     study.on("load", () => this.#close());
     study.on("go", () => this.#describe());
     study.on("tree", () => {
@@ -47,7 +53,7 @@ export class ReviewPanel {
   start() {
     const study = this.#study;
     const end = study.tree.root.end();
-    if (!end.parent) return toast("There are no moves to review. Play some, or import a game.");
+    if (!end.parent) return toast(t("analysis-nothing-to-review"));
     this.#close();
     study.mode = "analyse";
     this.#nodes = [study.tree.root, ...end.path()];
@@ -55,7 +61,7 @@ export class ReviewPanel {
     const from = study.node;
     part("review").hidden = part("review-wait").hidden = false;
     this.#stop = listen(
-      `/api/review/live?${study.tree.query(end)}`,
+      `/api/review/live?${study.tree.query(end)}${table ? `&table=${table}` : ""}`,
       (/** @type {ReviewProgress} */ { done, total, review }) => {
         set(progress, { value: done, max: total });
         if (!review) return false;
@@ -65,7 +71,7 @@ export class ReviewPanel {
       },
       () => {
         this.#close();
-        toast("The review was cut off: the engine is busy or out of reach. Try again shortly.");
+        toast(t("analysis-review-cut-off"));
       },
     );
   }
@@ -76,7 +82,7 @@ export class ReviewPanel {
     this.#nodes = [];
     this.#review = null;
     part("review").hidden = true;
-    for (const id of ["graph", "mistakes", "verdict"]) fill(part(id));
+    for (const id of ["graph", "mistakes", "verdict", "review-actions"]) fill(part(id));
   }
 
   /** @param {GameReview} review */
@@ -84,11 +90,15 @@ export class ReviewPanel {
     const study = this.#study;
     this.#review = review;
     part("review-wait").hidden = true;
+    // Nobody at the table chose the moves that it started with.
+    const given = Number(study.tree.tag("GivenMoves") ?? 0);
+    review.mistakes = review.mistakes.filter((it) => it.ply > given);
+    if ((review.turning_point ?? 0) <= given) review.turning_point = null;
     const chips = review.mistakes.map((mistake) => {
       const node = this.#nodes[mistake.ply];
       node.mistake = mistake;
       node.mark ||= mistake.mark;
-      const label = `${SEVERITY[mistake.mark]}: ${node.ply}. ${node.colour} ${node.move}`;
+      const label = `${SEVERITY[mistake.mark]}: ${node.ply}. ${colourWord(node.colour)} ${node.move}`;
       const chip = button(swatch(node.colour), () => study.go(node), {
         "aria-label": label,
         "data-mark": mistake.mark,
@@ -109,6 +119,9 @@ export class ReviewPanel {
     );
     study.emit("tree");
     this.#describe();
+    trainingAfter(review, study.tree.query(this.#nodes[this.#nodes.length - 1])).then(
+      (offers) => this.#review === review && fill(part("review-actions"), ...offers),
+    );
   }
 
   #describe() {
@@ -141,9 +154,8 @@ export class ReviewPanel {
     const [study, { parent, move }, { better }] = [this.#study, played, mistake];
     if (!parent) return [];
     const showBetter = () => {
-      const first = parent.child(better[0]);
-      better.slice(1).reduce((above, it) => above.child(it), first);
-      study.play([], first);
+      study.add(better, parent);
+      study.go(parent.child(better[0]), true);
     };
     const tryAgain = () => this.#practice.start(parent, mistake.seat);
     return [
@@ -152,9 +164,9 @@ export class ReviewPanel {
         "div",
         { class: "study-actions" },
         study.node === played
-          ? button(`Better: ${better[0].move}`, showBetter)
-          : button(`Played: ${move}`, () => study.go(played)),
-        button("Try again from here", tryAgain, { class: "primary" }),
+          ? button(t("analysis-better", { move: better[0].move }), showBetter)
+          : button(t("analysis-played", { move }), () => study.go(played)),
+        button(t("analysis-try-again"), tryAgain, { class: "primary" }),
       ),
     ];
   }

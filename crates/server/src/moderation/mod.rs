@@ -11,11 +11,14 @@ use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 
 pub(crate) use self::store::Act;
+use yavali_play::t;
+
 use self::store::OrderStore;
 use crate::accounts::Accounts;
 use crate::notices::Notices;
 use crate::platform::{Chores, Failure, Result};
 use crate::ratings::RatingStore;
+use crate::studies::Studies;
 use crate::tables::Tables;
 use crate::tournaments::Director;
 use crate::web::{Player, Site};
@@ -30,6 +33,7 @@ pub(crate) struct Moderation {
     tables: Tables,
     director: Director,
     notices: Notices,
+    studies: Studies,
 }
 
 impl Moderation {
@@ -40,6 +44,7 @@ impl Moderation {
         tables: &Tables,
         director: &Director,
         notices: &Notices,
+        studies: &Studies,
     ) -> Self {
         Self {
             site: site.clone(),
@@ -51,6 +56,7 @@ impl Moderation {
             tables: tables.clone(),
             director: director.clone(),
             notices: notices.clone(),
+            studies: studies.clone(),
         }
     }
 
@@ -75,7 +81,7 @@ impl<S: Send + Sync> FromRequestParts<S> for Moderator {
         if !player.moderator {
             return Err(Failure::forbidden(
                 "moderator_needed",
-                "This is for moderators.",
+                t!("refusal-moderators"),
             ));
         }
         player.check_owner().map(|()| Self(player))

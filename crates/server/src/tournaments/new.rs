@@ -3,6 +3,7 @@
 use axum::extract::State;
 use serde::Deserialize;
 use utoipa::ToSchema;
+use yavali_play::t;
 use yavali_play::table::TimeControl;
 use yavali_play::text::one_line;
 use yavali_play::time::DAY;
@@ -33,6 +34,9 @@ pub(crate) struct NewTournament {
     private: Option<bool>,
     /// Starts all the games at once. For a round robin with days a move.
     league: Option<bool>,
+    /// Every pairing plays a level opening twice, once from each seat, so a Swiss or a single round
+    /// robin has twice the rounds. For unrated games of two.
+    openings: Option<bool>,
 }
 
 /// Make a tournament
@@ -48,7 +52,7 @@ pub(crate) async fn create_tournament(
     if organiser.guest {
         return Err(Failure::forbidden(
             "account_needed",
-            "An organiser needs an account.",
+            t!("refusal-organiser-needs-account"),
         ));
     }
     organiser.check_voice()?;
@@ -61,26 +65,29 @@ pub(crate) async fn create_tournament(
         private: new.private.unwrap_or_default(),
         pause: new.pause.unwrap_or(USUAL_PAUSE),
         league: new.league.unwrap_or_default(),
+        openings: new.openings.unwrap_or_default(),
     };
     terms.check()?;
     let planned = match (new.format, new.rounds) {
         (Format::Swiss, None) => USUAL_ROUNDS,
         (Format::Swiss, Some(rounds @ 1..=MOST_ROUNDS)) => rounds,
         (Format::Swiss, _) => {
-            return Err(bad_terms(format!("A Swiss has 1 to {MOST_ROUNDS} rounds.")));
+            return Err(bad_terms(t!(
+                "refusal-swiss-1-rounds",
+                most_rounds = MOST_ROUNDS
+            )));
         }
-        (_, Some(_)) => return Err(bad_terms("A round robin's rounds follow from its players.")),
+        (_, Some(_)) => return Err(bad_terms(t!("refusal-round-robins-rounds"))),
         (_, None) => 0,
     };
+    let planned = if terms.openings { 2 * planned } else { planned };
     let created = wall_time();
     if new
         .starts
         .is_some_and(|it| !(created..created + LONGEST_WAIT).contains(&it))
     {
         let days = LONGEST_WAIT / DAY;
-        return Err(bad_terms(format!(
-            "The start must be in the future, and within {days} days."
-        )));
+        return Err(bad_terms(t!("refusal-start-must-future", days = days)));
     }
     director.site.check_capacity()?;
     director.store.check_tournament_quota(organiser.id).await?;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
+use yavali_play::t;
 use yavali_play::time::{DAY, Millis, SECOND};
 use yavali_play::{PlayerId, TableId};
 
@@ -109,6 +110,16 @@ impl Progress {
         awaited.filter_map(|game| Some((game.table.as_ref()?, game)))
     }
 
+    /// The moves with which a table's game starts.
+    pub(super) fn opening_at(&self, table: &TableId) -> &[String] {
+        let holds = |it: &&Round| {
+            it.games
+                .iter()
+                .any(|game| game.table.as_ref() == Some(table))
+        };
+        self.rounds.iter().find(holds).map_or(&[], |it| &it.opening)
+    }
+
     pub(super) fn record(&mut self, table: &TableId, outcome: Settlement) {
         let mut games = self.rounds.iter_mut().flat_map(|round| &mut round.games);
         if let Some(game) = games.find(|game| game.table.as_ref() == Some(table)) {
@@ -187,23 +198,23 @@ impl Tournament {
 
     fn check_newcomer(&self, player: PlayerId) -> Result<()> {
         let (progress, format) = (&self.progress, self.terms.format);
-        let closed = |message: &str| Err(Failure::conflict("entries_closed", message));
+        let closed = |message: String| Err(Failure::conflict("entries_closed", message));
         match progress.stage {
-            Stage::Over | Stage::Cancelled => closed("This tournament has ended."),
+            Stage::Over | Stage::Cancelled => closed(t!("refusal-tournament-ended")),
             _ if progress.removed.contains(&player) => Err(Failure::forbidden(
                 "removed",
-                "The organiser removed you from this tournament, and only they can let you back in.",
+                t!("refusal-organiser-removed-from"),
             )),
             _ if progress.number_of(player).is_some() => Ok(()),
-            Stage::Running if format != Format::Swiss => {
-                closed("A round robin takes nobody after its start.")
+            Stage::Running if format != Format::Swiss => closed(t!("refusal-round-robin-takes")),
+            Stage::Running
+                if progress.begun + usize::from(self.terms.openings) >= progress.planned =>
+            {
+                closed(t!("refusal-last-round-begun"))
             }
-            Stage::Running if progress.begun == progress.planned => {
-                closed("The last round has begun.")
-            }
-            _ if progress.entrants.len() >= format.most_players() => closed(&format!(
-                "This tournament is full, with {} players.",
-                format.most_players()
+            _ if progress.entrants.len() >= format.most_players() => closed(t!(
+                "refusal-tournament-full-players",
+                most = format.most_players()
             )),
             _ => Ok(()),
         }
@@ -216,13 +227,13 @@ impl Tournament {
         let progress = &mut self.progress;
         match progress.stage {
             Stage::Open if progress.entrants.len() < seats => {
-                let message = format!("The tournament needs at least {seats} players.");
+                let message = t!("refusal-tournament-needs-least", seats = seats);
                 return Err(Failure::conflict("too_few_players", message));
             }
             Stage::Open => self.draw(now),
             Stage::Running => progress.due = progress.due.and(Some(now.site)),
             Stage::Over | Stage::Cancelled => {
-                return Err(Failure::conflict("ended", "This tournament has ended."));
+                return Err(Failure::conflict("ended", t!("refusal-tournament-ended")));
             }
         }
         Ok(())
@@ -237,6 +248,10 @@ impl Tournament {
             progress.rounds = round_robin(progress.entrants.len(), seats);
             if format == Format::DoubleRoundRobin {
                 progress.rounds.extend(return_matches(&progress.rounds));
+            } else if self.terms.openings {
+                let returns = return_matches(&progress.rounds);
+                let both = progress.rounds.drain(..).zip(returns);
+                progress.rounds = both.flat_map(<[Round; 2]>::from).collect();
             }
             progress.planned = progress.rounds.len();
         }
@@ -274,9 +289,38 @@ impl Tournament {
         }
     }
 
+    /// The earlier round, from 0, whose opening a round plays again with the seats reversed.
+    fn first_leg(&self, round: usize) -> Option<usize> {
+        let players = self.progress.entrants.len();
+        match self.terms.format {
+            _ if !self.terms.openings => None,
+            Format::DoubleRoundRobin => round.checked_sub(players - 1 + players % 2),
+            _ => (round % 2 == 1).then(|| round - 1),
+        }
+    }
+
+    /// Gives the rounds that have begun their openings: their first leg's, or else one from `draw`.
+    pub(super) fn give_openings(&mut self, mut draw: impl FnMut() -> Vec<String>) {
+        for round in 0..self.progress.begun {
+            if self.progress.rounds[round].opening.is_empty() {
+                let first = self.first_leg(round).map(|it| &self.progress.rounds[it]);
+                self.progress.rounds[round].opening =
+                    first.map_or_else(&mut draw, |it| it.opening.clone());
+            }
+        }
+    }
+
+    pub(super) fn lacks_openings(&self) -> bool {
+        let mut rounds = self.progress.begun_rounds().iter();
+        self.terms.openings && rounds.any(|it| it.opening.is_empty())
+    }
+
     fn begin_round(&mut self) {
         let present = self.progress.present();
-        if self.terms.format == Format::Swiss {
+        if self.terms.format == Format::Swiss && self.first_leg(self.progress.begun).is_some() {
+            let first = &self.progress.rounds[self.progress.begun - 1..];
+            self.progress.rounds.extend(return_matches(first));
+        } else if self.terms.format == Format::Swiss {
             if present.len() < self.seats() {
                 return self.progress.end();
             }

@@ -10,6 +10,7 @@ use axum::extract::{ConnectInfo, State};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, Uri, header};
 use axum::response::Redirect;
+use axum::routing::any_service;
 use axum::{Extension, Router};
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
@@ -66,7 +67,7 @@ impl Door {
             .fallback(to_https)
             .with_state(Arc::clone(keyring));
         Self {
-            plain: redirect.route_service("/healthz", router.clone()),
+            plain: redirect.route("/healthz", any_service(router.clone())),
             secure: Some((keyring.acceptor(), router.layer(Extension(Encrypted)))),
         }
     }

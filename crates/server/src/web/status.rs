@@ -4,7 +4,8 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use utoipa::ToSchema;
-use yavali_play::{Ground, pages};
+use yavali_play::pages;
+use yavali_play::t;
 
 use super::page::Html;
 use crate::platform::Failure;
@@ -50,12 +51,7 @@ impl<E: Into<Failure>> From<E> for Rejection {
         let failure = error.into();
         let (status, retry_after) = match failure {
             Failure::Refused { ground, .. } => {
-                let status = match ground {
-                    Ground::Unknown => StatusCode::NOT_FOUND,
-                    Ground::Forbidden => StatusCode::FORBIDDEN,
-                    Ground::Conflict => StatusCode::CONFLICT,
-                    Ground::Invalid => StatusCode::UNPROCESSABLE_ENTITY,
-                };
+                let status = StatusCode::from_u16(ground.status()).expect("a ground has a status");
                 (status, None)
             }
             Failure::Unidentified { .. } => (StatusCode::UNAUTHORIZED, None),
@@ -106,13 +102,13 @@ pub(crate) async fn no_page() -> PageError {
 }
 
 pub(crate) async fn no_route() -> Failure {
-    Failure::unknown("There is no such route.")
+    Failure::unknown(t!("refusal-no-such-route"))
 }
 
 pub(crate) async fn wrong_method() -> Rejection {
     Rejection::new(
         StatusCode::METHOD_NOT_ALLOWED,
         "wrong_method",
-        "This route does not take that method.",
+        t!("refusal-route-does-not"),
     )
 }

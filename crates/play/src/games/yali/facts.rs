@@ -7,6 +7,7 @@ use crate::games::description::Wording;
 use crate::games::facts::pieces;
 use crate::games::scene::names;
 use crate::games::{Description, Facts, Scene, Tip};
+use crate::t;
 
 impl Facts for Position {
     fn game(&self) -> &'static Description {
@@ -16,16 +17,15 @@ impl Facts for Position {
     fn wording(&self) -> Wording {
         let (advanced, rows) = (self.options().advanced(), self.options().rows());
         let options = [
-            advanced.then(|| "advanced".into()),
-            (rows != Options::default().rows()).then(|| format!("{rows} rows")),
+            advanced.then(|| t!("games-yali-option-advanced")),
+            (rows != Options::default().rows()).then(|| t!("games-yali-rows", count = rows)),
         ];
         Wording {
             options: options.into_iter().flatten().collect(),
-            goal: "Race all eight marbles to the far end.".into(),
-            warning: advanced.then_some("Advanced rules."),
-            won: "All eight marbles are home.".into(),
-            drawn: "Neither side can move forward.",
-            fell: None,
+            goal: t!("games-yali-goal"),
+            warning: advanced.then(|| t!("games-yali-warning")),
+            won: t!("games-yali-won"),
+            drawn: t!("games-yali-drawn"),
         }
     }
 
@@ -69,6 +69,15 @@ impl Facts for Position {
 
     fn images(&self) -> Vec<String> {
         [*self, self.mirrored()].map(pieces).into()
+    }
+
+    fn first_image(&self) -> yavali_rules::Position {
+        let fields = |it: &Self| [Seat::FIRST, Seat::SECOND].map(|seat| it.field(seat));
+        std::cmp::min_by_key(*self, self.mirrored(), fields).into()
+    }
+
+    fn is_free(&self, mv: AnyMove) -> bool {
+        matches!(mv, AnyMove::Yali(mv) if mv.is_sideways())
     }
 
     fn counts(&self, mv: AnyMove) -> bool {

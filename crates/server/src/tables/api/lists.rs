@@ -5,15 +5,16 @@ use axum::extract::State;
 use axum::response::{IntoResponse, Response};
 use futures_util::future::try_join_all;
 use futures_util::{StreamExt, stream};
-use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
-use yavali_play::games::Scene;
+use serde::Deserialize;
+use utoipa::IntoParams;
+use yavali_play::t;
+use yavali_play::table::{GamePage, Listing, OwnTables, TableBoard};
 use yavali_play::{PlayerId, TableId};
 
 use crate::platform::{Failure, Result, to_json};
 use crate::tables::Tables;
 use crate::tables::live::watch_own;
-use crate::tables::store::{GameFilter, GamePage, Listing, Lobby, OwnTables};
+use crate::tables::store::{GameFilter, Lobby};
 use crate::web::{Json, Path, Player, Query, Upgrade, Visitor, text_file};
 
 const BOARDS_AT_ONCE: usize = 24;
@@ -168,7 +169,7 @@ pub(crate) async fn games_in_play(
 
 async fn account_named(tables: &Tables, name: &str) -> Result<PlayerId> {
     let account = tables.accounts.account(name).await?;
-    let account = account.ok_or_else(|| Failure::unknown("There is no player of that name."))?;
+    let account = account.ok_or_else(|| Failure::unknown(t!("refusal-no-player-name")))?;
     Ok(account.id)
 }
 
@@ -177,14 +178,6 @@ async fn account_named(tables: &Tables, name: &str) -> Result<PlayerId> {
 pub(crate) struct BoardsWanted {
     /// At most 24 ids, with commas between them.
     tables: String,
-}
-
-/// A table's position.
-#[derive(Serialize, ToSchema)]
-pub(crate) struct TableBoard {
-    id: TableId,
-    version: i64,
-    scene: Scene,
 }
 
 /// The boards of several tables
@@ -203,7 +196,7 @@ pub(crate) async fn boards(
             .filter_map(|id| TableId::parse(id.trim())),
     );
     if ids.len() > BOARDS_AT_ONCE {
-        let message = format!("Ask for at most {BOARDS_AT_ONCE} boards at once.");
+        let message = t!("refusal-ask-most-boards", boards_at_once = BOARDS_AT_ONCE);
         return Err(Failure::invalid("bad_query", message));
     }
     let scenes = try_join_all(Vec::from_iter(ids.iter().map(|id| tables.scene(id)))).await?;

@@ -3,6 +3,7 @@
 mod append;
 pub(super) mod belongings;
 pub(super) mod chat;
+mod finished;
 mod history;
 mod holidays;
 mod index;
@@ -21,16 +22,16 @@ use std::sync::{Arc, OnceLock};
 
 pub(super) use self::append::Commit;
 pub(crate) use self::append::{Change, Witness};
-pub(super) use self::history::{GameFilter, GamePage};
+pub(super) use self::history::GameFilter;
 use self::holidays::HolidaysOf;
-pub(super) use self::listings::{Listing, Lobby, OwnTables};
+pub(super) use self::listings::Lobby;
 use self::log::EntriesAfter;
 use self::people::PeopleAt;
 use self::plans::PlansAt;
 pub(super) use self::upkeep::give_up_tables;
 use crate::platform::{Db, Queue, SiteClock};
 
-pub(super) struct TableStore {
+pub(crate) struct TableStore {
     pub(super) db: Db,
     clock: SiteClock,
     witness: OnceLock<Arc<dyn Witness>>,
