@@ -8,7 +8,7 @@ test("the opening map tells proven values from estimates", async ({ page }) => {
   const labels = (hasText) => board(page).locator(".label").filter({ hasText });
   await expect(labels(/^W/)).toHaveCount(7);
   await expect(labels(/^\d+$/)).toHaveCount(54);
-  await expect(engine(page)).toContainText("are proven wins and losses");
+  await expect(page.locator("#tools")).toContainText("are proven wins and losses");
 
   await page.goto("/analysis?variant=yavalath:compact&moves=g4&show=heat");
   await expect(engine(page).getByRole("heading")).toHaveText(/^Black wins/);

@@ -79,7 +79,8 @@ function offerSaving(study) {
 /** The tools stay as they were left, and take in what a phone has no room for under the board. */
 function foldTools() {
   const tools = /** @type {HTMLDetailsElement} */ (part("tools"));
-  tools.open = preference("tools") === "open";
+  // A link that turns a layer on needs its legend.
+  tools.open = preference("tools") === "open" || new URLSearchParams(location.search).has("show");
   tools.addEventListener("toggle", () => prefer("tools", tools.open ? "open" : ""));
   if (matchMedia("(width < 30rem), (height < 30rem)").matches) tools.append(part("typing"));
 }
