@@ -143,3 +143,21 @@ test("a table starts from the board's position, and keeps to it", async ({ page 
   await expect(board(page).locator(".piece")).toHaveCount(1);
   await expect(piece(page, "e5")).toBeVisible();
 });
+
+test("a moderator removes a study by its link @site", async ({ page, person, site }) => {
+  const owner = await person();
+  await signUp(owner, "spammer");
+  const { id } = await api(owner, "/studies", { name: "Buy now", visibility: "public" });
+  site.command("account", "promote", await signUp(page, "warden"));
+  await expect(() => api(page, "/mod/reports")).toPass();
+  await page.goto("/mod#search");
+  await page.getByRole("searchbox").fill(`${site.url}/s/${id}`);
+  await page.keyboard.press("Enter");
+  await button(page, "Remove the study").click();
+  await dialog(page).locator("[name=reason]").fill("spam");
+  await page.keyboard.press("Enter");
+  await expect(dialog(page)).toHaveCount(0);
+  await page.locator("[href='#log']").click();
+  await expect(page.getByText("removed the study “Buy now”")).toBeVisible();
+  expect((await owner.goto(`/s/${id}`)).status()).toBe(404);
+});
