@@ -358,7 +358,8 @@ async fn a_player_who_is_gone_is_rated_as_they_were(database: Database) {
             .await;
         assert_eq!(weak.rating("yavalath").await["rating"], 1555);
     }
-    assert_eq!(database.count("ratings").await, 2);
+    // A closed account keeps its own, since it may be reopened.
+    assert_eq!(database.count("ratings").await, 3);
 }
 
 async fn chat_is_erased_at_a_table_that_was_left(database: Database) {
