@@ -90,7 +90,7 @@ test("a guest turns notices on, chooses among them, and is shown a push", async 
 }) => {
   await useStandIn(page, outside);
   await page.goto("/account");
-  await page.getByRole("link", { name: "notices", exact: true }).click();
+  await page.getByRole("link", { name: "Choose your notices" }).click();
   const card = page.getByRole("region", { name: "In this browser" });
   await expect(card).toContainText("Notices are off.");
   await expectAccessible(page);

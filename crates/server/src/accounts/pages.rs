@@ -54,8 +54,8 @@ fn entrance(config: &Config, is_guest: bool, Link { invitation }: Link) -> Marku
         div.page {
             div.stack {
                 h1 { (t!("account-your-account")) }
-                p.muted { (t!("account-account-gives-name"))
-                }
+                p.muted { (t!("account-account-gives-name")) }
+                p.small { a href="/account/notices" { (t!("account-choose-your-notices")) } }
             }
             div.columns {
                 form #sign-in.card.stack method="post" aria-label=(t!("account-sign-in")) {
