@@ -32,6 +32,13 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
+  /** A site that no other test has left anything on. */
+  emptySite: async ({ site: _ }, use) => {
+    const site = await new Site().start();
+    await use(site);
+    await site.remove();
+  },
+
   baseURL: ({ site }, use) => use(site.url),
 
   faults: [

@@ -9,9 +9,10 @@ const status = (page) => page.locator(".status");
 for (const [pages, tour] of Object.entries(TOURS))
   test(`${pages}: no text is left in the code, and longer words fit a phone`, async ({
     person,
-    site,
+    emptySite: site,
   }) => {
-    const people = [await person(PHONE), await person(PHONE)];
+    const phone = { ...PHONE, baseURL: site.url };
+    const people = [await person(phone), await person(phone)];
     for (const page of people) await page.request.get(`/?lang=${PSEUDO}`);
     await tour(
       people,

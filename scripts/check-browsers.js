@@ -24,6 +24,7 @@ let session = "";
 async function command(path, body, method = "POST") {
   const response = await fetch(`${origin}/session${session}${path}`, {
     method,
+    headers: { "content-type": "application/json" },
     body: JSON.stringify(body),
   });
   const { value } = await response.json();
