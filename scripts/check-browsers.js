@@ -43,8 +43,12 @@ async function until(what, attempt) {
   throw new Error(`gave up waiting until ${what}`, { cause });
 }
 
+/** As the page's own code, since a driver's scripts do not see its import map. */
 const run = (code, ...args) =>
-  command("/execute/sync", { script: `return (${code})(...arguments)`, args });
+  command("/execute/sync", {
+    script: "return window.eval(arguments[0])(...arguments[1])",
+    args: [`(${code})`, args],
+  });
 const shows = (selector) =>
   until(selector, () => run((it) => Boolean(document.querySelector(it)), selector));
 
