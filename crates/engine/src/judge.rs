@@ -6,7 +6,7 @@ use crate::games::{Horizon, MoveOf, Searchable, Shortlist};
 use crate::math::rounded;
 use crate::network::{Input, Logits, Network, Scratch, softmax};
 use crate::payoff::{Payoff, Shares};
-use crate::simd::{Instructions, Simd, with_simd};
+use crate::simd::{Instructions, with_simd};
 
 /// A move with the network's belief that it is best, in parts of [`CERTAIN`]; never 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -107,7 +107,34 @@ impl<'a> Judge<'a> {
 
     /// The same, with the network's own outputs for the mover and each seat after it.
     pub(crate) fn logits<P: Searchable>(&mut self, position: &P) -> Opinion<MoveOf<P>, [f32; 3]> {
-        with_simd!(self.instructions, simd => self.logits_with(simd, position))
+        let list = &mut Shortlist::default();
+        if let Some((payoff, best)) = self.tactics(position, list) {
+            return Opinion::Decided(payoff, best);
+        }
+        if let [only] = list.moves[..] {
+            return Opinion::Forced(only);
+        }
+        with_simd!(self.instructions, _simd => self.weigh(position, list))
+    }
+
+    /// What tactics alone say: the payoff and a best move, or else the moves that are left.
+    #[inline(never)]
+    pub(crate) fn tactics<P: Searchable>(
+        &mut self,
+        position: &P,
+        list: &mut Shortlist<P>,
+    ) -> Option<(Payoff, MoveOf<P>)> {
+        list.seeks_shortest = self.seeks_shortest;
+        let decision =
+            with_simd!(self.instructions, simd => position.tactics(simd, self.horizon, list));
+        self.nodes += 1 + u64::from(list.judged);
+        self.longest_loss = list.longest_loss;
+        decision
+    }
+
+    /// The network's sites in the position just judged, which must be open.
+    pub(crate) fn sites(&self) -> usize {
+        self.input.sites.len()
     }
 
     /// Another network's outputs and priors for the position just judged, which must be open.
@@ -128,22 +155,11 @@ impl<'a> Judge<'a> {
     }
 
     #[inline(always)]
-    fn logits_with<P: Searchable>(
+    fn weigh<P: Searchable>(
         &mut self,
-        simd: impl Simd,
         position: &P,
+        list: &Shortlist<P>,
     ) -> Opinion<MoveOf<P>, [f32; 3]> {
-        let list = &mut Shortlist::default();
-        list.seeks_shortest = self.seeks_shortest;
-        let decision = position.tactics(simd, self.horizon, list);
-        self.nodes += 1 + u64::from(list.judged);
-        self.longest_loss = list.longest_loss;
-        if let Some((payoff, best)) = decision {
-            return Opinion::Decided(payoff, best);
-        }
-        if let [only] = list.moves[..] {
-            return Opinion::Forced(only);
-        }
         self.input.clear();
         position.encode(list, &mut self.input);
         let logits = self.evaluate(self.network, list.moves.len());

@@ -133,7 +133,7 @@ const TOP_OPENING_SLACK: f32 = 0.03;
 
 /// Enough where nearly every line of the book ends. With the look for a short win before it and the
 /// search after, a slow core spends it within two seconds.
-const NODES_PAST_THE_BOOK: u64 = 100_000;
+const NODES_PAST_THE_BOOK: u64 = 150_000;
 const NODES_FOR_A_SHORT_WIN: u64 = 10_000;
 
 /// A level that draws its moves makes a free one only if those have this many times the support.

@@ -27,6 +27,10 @@ const PLAY_PART: f32 = 0.4;
 const PROOF_PART: f32 = 0.45;
 /// The proof network's part in a prior.
 const PROOF_PRIOR: f32 = 0.7;
+/// Most of a proof has fewer empty cells than this, and there a second opinion is not worth its time.
+const LEAST_EMPTY_CELLS: usize = 18;
+/// The playing network's part where it so speaks alone.
+const LONE_PART: f32 = 0.7;
 
 /// The playing network knows best who wins, and a proof network how cheaply. They err in different
 /// places, so where there are both, both have a say.
@@ -57,6 +61,9 @@ impl Guide {
             let Some(network) = self.proofs else {
                 return costs;
             };
+            if self.judge.sites() < LEAST_EMPTY_CELLS {
+                return costs.map(|cost| LONE_PART * cost);
+            }
             let (logits, priors) = self.judge.consult(network, moves.len());
             let learned = costs_of(logits, position.mover());
             for (it, &prior) in moves.iter_mut().zip(priors) {

@@ -18,6 +18,9 @@ const FIRST_GUESS: f32 = 0.6;
 /// Costs are capped here, where sums of them still fit a float.
 const MOST_COST: f32 = 70.0;
 
+/// A refutation that took more work than this seldom fits another move, and is slow to try.
+const MOST_MODEL_WORK: u32 = 1000;
+
 /// How a position shares its work among its moves. All but `burst` are in logarithms of cost.
 struct Manner {
     /// How much it counts for a move that refuting it looks costly.
@@ -37,8 +40,8 @@ struct Manner {
 /// One good move will do, so it pays to compare moves before much goes into any.
 const HOPEFUL: Manner = Manner {
     defiance: 0.0,
-    boredom: 0.4,
-    trust: 0.65,
+    boredom: 0.55,
+    trust: 0.85,
     caution: 0.4,
     crowding: 0.1,
     burst: 0.55,
@@ -87,6 +90,8 @@ pub(super) struct Node<M> {
     untried: Vec<Candidate<M>>,
     /// Moves that have failed are dropped.
     tried: Vec<Edge<M>>,
+    /// The last move to fail for a reason of its own.
+    model: Option<M>,
 }
 
 pub(super) enum Focus<M> {
@@ -100,6 +105,8 @@ pub(super) enum Focus<M> {
 pub(super) struct Descent<M> {
     pub(super) mv: M,
     pub(super) budget: u32,
+    /// For a move that is new, another whose refutation may serve again.
+    pub(super) model: Option<M>,
 }
 
 impl<M: Copy + Eq> Node<M> {
@@ -114,6 +121,7 @@ impl<M: Copy + Eq> Node<M> {
             all_priors,
             untried,
             tried: Vec::new(),
+            model: None,
         }
     }
 
@@ -151,7 +159,12 @@ impl<M: Copy + Eq> Node<M> {
             }
             // The move stays, since other threads may descend until the node is taken out.
             Standing::Solved(seat) if seat == mover || self.has_one_move() => return Some(seat),
-            Standing::Solved(_) => drop(self.tried.swap_remove(index)),
+            Standing::Solved(_) => {
+                let work = self.tried.swap_remove(index).work.saturating_add(work);
+                if (1..=MOST_MODEL_WORK).contains(&work) {
+                    self.model = Some(mv);
+                }
+            }
         }
         self.back_up(mover);
         None
@@ -230,7 +243,8 @@ impl<M: Copy + Eq> Node<M> {
         } else {
             (1.0 + (work as f32 + 1.0) * manner.burst) as u32
         };
-        Descent { mv, budget }
+        let model = self.model.filter(|_| work == 0);
+        Descent { mv, budget, model }
     }
 }
 

@@ -5,6 +5,8 @@
 //! a draw as well. No game repeats a position, and a key covers all that play depends on (YALi's
 //! stalling counters too), so a solved position is solved however it is reached.
 
+mod imitation;
+
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
@@ -24,8 +26,8 @@ use crate::simd::Instructions;
 
 /// A thread returns to the root after this much work, to see what the others have solved.
 const SLICE: u32 = 10_000;
-/// It looks at the limits after this much.
-const STRIDE: u64 = 64;
+/// It looks at the limits after this many nodes.
+const STRIDE: u64 = 128;
 
 /// What the threads of one solve share.
 pub(super) struct Shared<'a, P: Searchable> {
@@ -152,6 +154,13 @@ impl<'a, P: Searchable> Seeker<'a, P> {
         self.shared.nodes.fetch_add(nodes, Relaxed);
     }
 
+    fn heed_limits(&mut self) {
+        if self.guide.judge.nodes >= STRIDE {
+            self.report();
+            self.is_ending = self.shared.must_end();
+        }
+    }
+
     #[inline]
     fn solution(&self, position: &P, key: u64) -> Option<(Seat, MoveOf<P>)> {
         // A threat leaves no choice, so nothing is stored, and a look would only miss the cache.
@@ -199,7 +208,13 @@ impl<'a, P: Searchable> Seeker<'a, P> {
                 },
             };
             let (before, left) = (self.work, end.saturating_sub(self.work) as u32);
-            let found = self.search(&position.play(descent.mv), descent.budget.min(left));
+            let next = position.play(descent.mv);
+            let found = match descent.model {
+                Some(model) if self.imitates(&next, &position.play(model), mover.other()) => {
+                    Standing::Solved(mover.other())
+                }
+                _ => self.search(&next, descent.budget.min(left)),
+            };
             let standing =
                 memory.update(key, descent.mv, found, mover, (self.work - before) as u32);
             // A refutation says little about a position, so the search goes on to another move.
@@ -224,10 +239,7 @@ impl<'a, P: Searchable> Seeker<'a, P> {
             Opinion::Open(costs, moves) => (costs, moves),
         };
         self.work += 1;
-        if self.work.is_multiple_of(STRIDE) {
-            self.report();
-            self.is_ending = self.shared.must_end();
-        }
+        self.heed_limits();
         self.shared.memory.open.insert(key, Node::new(costs, moves));
         Expansion::Open(costs)
     }
