@@ -142,3 +142,22 @@ fn a_solve_ends_within_a_thousand_nodes_of_its_limit() {
         assert!((limit..limit + 1_000).contains(&nodes), "{nodes}");
     }
 }
+
+#[test]
+fn a_checkpoint_that_the_first_release_wrote_resumes() {
+    let folder = tempfile::tempdir().unwrap();
+    let (game, path) = (game("yavalath", "e5"), folder.path().join("checkpoint"));
+    std::fs::write(&path, include_bytes!("../data/checkpoint-v1.txt")).unwrap();
+    let solve = |solver: Solver| {
+        let solution = solver.solve(&game, Limits::default(), &NEVER, |_| {});
+        solution.unwrap()
+    };
+    let (whole, solver) = (
+        solve(Solver::default()),
+        Solver::default().with_checkpoint(path),
+    );
+    let resumed = solve(solver.clone());
+    assert_eq!(resumed.value, Some(Value::Loss));
+    assert!(resumed.nodes < whole.nodes, "{resumed:?} {whole:?}");
+    solve(solver.with_proof()).proof.unwrap().verify().unwrap();
+}
