@@ -1,34 +1,38 @@
-//! The engine's distance from perfect play: how often a short search keeps a win that is hard to prove.
+//! Distance from perfect play: how often a short search keeps a win that is hard to prove.
 //!
-//! `hard_wins make` prints the positions of `data/hard-wins.tsv`, and `hard_wins` measures on them.
+//! `hard_wins make SEED` prints positions like those of `hard-wins.tsv`, whose seeds are 1 and 2.
+//! `hard_wins COMMAND…` measures each of these UGI programs on that file.
 
+use std::collections::HashMap;
 use std::error::Error;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use yavali_engine::arena::random_opening;
 use yavali_engine::solver::{Solution, Solver};
-use yavali_engine::{Engine, Level, Limits, Opponent, Value, choose_move};
+use yavali_engine::ugi::{Client, Go};
+use yavali_engine::{Level, Limits, Opponent, Value, choose_move};
 use yavali_rules::{Game, History, Move, Variant};
 
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/hard-wins.tsv");
 const POSITIONS: usize = 300;
-/// Far from the seeds of matches and of training.
-const FIRST_SEED: u64 = 1 << 40;
 /// A proof is hard if it takes more than the first, and the second keeps the making short.
 const LEAST_NODES: u64 = 100_000;
 const MOST_NODES: u64 = 400_000;
 
 const THOUGHT: Duration = Duration::from_millis(100);
+const PATIENCE: Duration = Duration::from_secs(10);
 /// The solver's nodes for a move other than its own.
-const VERDICT_NODES: u64 = 5_000_000;
+const VERDICT_NODES: u64 = 1_500_000;
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
 fn main() -> Result<(), Box<dyn Error>> {
-    match std::env::args().nth(1).as_deref() {
-        Some("make") => make(),
-        None => measure(),
-        Some(other) => Err(format!("{other:?} is no command; give make, or nothing").into()),
+    let words = Vec::from_iter(std::env::args().skip(1));
+    match &words[..] {
+        [] => Err("give make and a seed, or the commands of UGI programs".into()),
+        [word, seed] if word == "make" => make(seed.parse()?),
+        commands => measure(commands),
     }
 }
 
@@ -37,10 +41,11 @@ fn solve(game: &History, nodes: u64) -> Solution {
     solution.expect("two players are still playing")
 }
 
-fn make() -> Result<(), Box<dyn Error>> {
+fn make(seed: u16) -> Result<(), Box<dyn Error>> {
     println!("# variant\tmoves\tthe solver's winning move\tits nodes");
     let variants: [Variant; 2] = ["yavalath".parse()?, "yavalath:compact".parse()?];
-    let games = variants.into_iter().cycle().zip(FIRST_SEED..);
+    // Far from the seeds of matches and of training.
+    let games = variants.into_iter().cycle().zip(u64::from(seed) << 40..);
     let wins = games.filter_map(|(variant, seed)| hard_win(variant, seed));
     for (game, best, nodes) in wins.take(POSITIONS) {
         let moves = Vec::from_iter(game.moves().iter().map(Move::to_string));
@@ -73,10 +78,11 @@ fn hard_win(variant: Variant, seed: u64) -> Option<(History, Move, u64)> {
     None
 }
 
-fn measure() -> Result<(), Box<dyn Error>> {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/data/hard-wins.tsv");
-    let (mut kept, mut lost, mut unsettled) = (0, 0, 0);
-    for line in std::fs::read_to_string(path)?.lines().skip(1) {
+fn measure(commands: &[String]) -> Result<(), Box<dyn Error>> {
+    let programs = commands.iter().map(|command| Client::start(command));
+    let mut programs = programs.collect::<Result<Vec<_>, _>>()?;
+    let mut counts = vec![[0; 3]; programs.len()];
+    for line in std::fs::read_to_string(FILE)?.lines().skip(1) {
         let [variant, moves, winning, _] = Vec::from_iter(line.split('\t'))[..] else {
             return Err(format!("{line:?} does not have four fields").into());
         };
@@ -84,22 +90,35 @@ fn measure() -> Result<(), Box<dyn Error>> {
         for text in moves.split(' ') {
             game.play_text(text)?;
         }
-        let analysis = Engine::default().think(&game, Limits::time(THOUGHT), &NEVER, |_| {});
-        let mv = analysis.best().ok_or("the game is over")?;
-        game.play(mv)?;
-        let reply = if mv.to_string() == winning {
-            Some(Value::Loss)
-        } else {
-            solve(&game, VERDICT_NODES).value
-        };
-        let (count, verdict) = match reply {
-            Some(Value::Loss) => (&mut kept, "keeps the win"),
-            Some(_) => (&mut lost, "throws it away"),
-            None => (&mut unsettled, "is unsettled"),
-        };
-        *count += 1;
-        println!("{variant} {moves}: {mv} {verdict}");
+        let mut verdicts = HashMap::from([(winning.to_owned(), Verdict::Kept)]);
+        for (program, counts) in programs.iter_mut().zip(&mut counts) {
+            program.new_game(game.variant())?;
+            let mv = program.best_move(&game, Go::within(Limits::time(THOUGHT)), PATIENCE)?;
+            let mut after = game.clone();
+            after.play(mv)?;
+            let verdict = *(verdicts.entry(mv.to_string())).or_insert_with(|| verdict(&after));
+            counts[verdict as usize] += 1;
+            eprintln!("{variant} {moves}: {mv} {verdict:?}");
+        }
     }
-    println!("{kept} kept, {lost} thrown away, {unsettled} unsettled");
+    for (command, [kept, lost, unsettled]) in commands.iter().zip(counts) {
+        println!("{kept} kept, {lost} lost, {unsettled} unsettled: {command}");
+    }
     Ok(())
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Verdict {
+    Kept,
+    Lost,
+    Unsettled,
+}
+
+/// What became of the win by a game's last move.
+fn verdict(game: &History) -> Verdict {
+    match solve(game, VERDICT_NODES).value {
+        Some(Value::Loss) => Verdict::Kept,
+        Some(_) => Verdict::Lost,
+        None => Verdict::Unsettled,
+    }
 }
