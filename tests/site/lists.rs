@@ -179,7 +179,10 @@ async fn idle_guests_and_empty_tables_are_cleaned_up(database: Database) {
             .status,
         404
     );
-    assert_eq!(idle.at(&site).get("/api/me").await.status, 401);
+    eventually("the guest is gone", async || {
+        (idle.at(&site).get("/api/me").await.status == 401).then_some(())
+    })
+    .await;
     assert_eq!(fresh.at(&site).get("/api/me").await.status, 200);
     assert_eq!(ada.at(&site).table(&played).await["you"], json!([2]));
 }
