@@ -46,6 +46,7 @@ impl Level {
 
     fn style(self, variant: Variant) -> Style {
         let styles = match variant {
+            Variant::Yali(it) if it.advanced() => &ADVANCED_YALI,
             Variant::Yali(_) => &YALI,
             _ if variant.seats() == 3 => &THREE_PLAYERS,
             Variant::Yavalath(it) if it.board() == Board::FiveNotFour => &FIVE_NOT_FOUR,
@@ -82,45 +83,57 @@ const fn style(nodes: u64, horizon: u8, focus: Option<u32>) -> Style {
 const YAVALATH: [Style; 8] = [
     style(1, 1, Some(2)),
     style(1, 1, Some(4)),
-    style(1, 1, Some(12)),
-    style(1, 2, Some(12)),
-    style(6, 4, Some(14)),
-    style(40, 8, None),
-    style(1_000, 12, None),
+    style(1, 1, Some(14)),
+    style(1, 2, Some(10)),
+    style(3, 2, Some(14)),
+    style(12, 5, Some(20)),
+    style(400, 12, None),
     style(60_000, 12, None),
 ];
 
+/// Nodes buy so much here, and in YALi, that seven even steps end at few.
 const FIVE_NOT_FOUR: [Style; 8] = [
     style(1, 1, Some(12)),
     style(1, 1, Some(12)),
-    style(1, 2, Some(12)),
-    style(1, 4, Some(18)),
-    style(3, 6, Some(16)),
-    style(16, 8, None),
-    style(200, 12, None),
-    style(10_000, 12, None),
+    style(1, 2, Some(14)),
+    style(1, 6, Some(24)),
+    style(4, 8, None),
+    style(12, 12, None),
+    style(45, 12, None),
+    style(170, 12, None),
 ];
 
 const THREE_PLAYERS: [Style; 8] = [
     style(1, 1, Some(1)),
     style(1, 1, Some(4)),
+    style(1, 1, Some(8)),
     style(1, 2, Some(16)),
-    style(10, 4, Some(16)),
-    style(50, 6, None),
-    style(400, 12, None),
-    style(3_000, 12, None),
+    style(25, 4, Some(16)),
+    style(150, 8, None),
+    style(1_500, 12, None),
     style(30_000, 12, None),
 ];
 
 const YALI: [Style; 8] = [
-    style(1, 0, Some(4)),
-    style(1, 0, Some(6)),
-    style(1, 0, Some(10)),
-    style(3, 0, Some(8)),
-    style(12, 0, Some(12)),
-    style(22, 0, None),
-    style(160, 0, None),
-    style(2_000, 0, None),
+    style(1, 0, Some(5)),
+    style(1, 0, Some(8)),
+    style(1, 0, Some(14)),
+    style(6, 0, Some(12)),
+    style(20, 0, None),
+    style(80, 0, None),
+    style(320, 0, None),
+    style(1_100, 0, None),
+];
+
+const ADVANCED_YALI: [Style; 8] = [
+    style(1, 0, Some(5)),
+    style(1, 0, Some(8)),
+    style(1, 0, Some(14)),
+    style(3, 0, Some(13)),
+    style(7, 0, None),
+    style(20, 0, None),
+    style(65, 0, None),
+    style(220, 0, None),
 ];
 
 /// For this many moves of a game the weak levels draw more loosely, and even the strongest choose
