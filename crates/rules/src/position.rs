@@ -122,7 +122,10 @@ impl fmt::Display for Position {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&either!(self, mv => mv.to_string()))
+        match (f.width(), f.precision()) {
+            (None, None) => either!(self, mv => write!(f, "{mv}")),
+            _ => f.pad(&self.to_string()),
+        }
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::cell::Cell;
 use std::future::poll_fn;
-use std::pin::pin;
 use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::FluentResource;
@@ -97,9 +96,10 @@ impl Language {
     }
 
     /// Speaks this language whenever `work` runs, on whichever thread.
-    pub async fn speak_during<T>(self, work: impl Future<Output = T>) -> T {
-        let mut work = pin!(work);
-        poll_fn(|context| self.speak(|| work.as_mut().poll(context))).await
+    pub fn speak_during<T>(self, work: impl Future<Output = T>) -> impl Future<Output = T> {
+        // An `async fn` would hold `work` twice, in every request and socket.
+        let mut work = Box::pin(work);
+        poll_fn(move |context| self.speak(|| work.as_mut().poll(context)))
     }
 
     pub(super) fn folder(self) -> &'static str {

@@ -36,7 +36,7 @@ impl Explorer {
 
     pub(crate) fn attend(&self, chores: &mut Chores) {
         chores.every(Duration::from_secs(2), "explorer", self, |it| async move {
-            while it.count_some().await? {
+            while it.count_some().await? && !it.store.db.is_busy() {
                 tokio::time::sleep(Duration::from_millis(20)).await;
             }
             Ok(())

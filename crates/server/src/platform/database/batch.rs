@@ -17,9 +17,10 @@ use crate::platform::time::{HEARTBEAT_GRACE, Trouble};
 
 const BATCH: usize = 256;
 const QUEUE: usize = 20_000;
-/// Once requests overlap, trips begin this far apart. Left to race, they would spend the processor
-/// on many small ones.
-const PACE: Duration = Duration::from_millis(4);
+/// Once requests overlap, trips begin a millisecond apart for each request of the last, within these
+/// bounds. Left to race, they would spend the processor on many small ones.
+const SHORTEST_PACE: Duration = Duration::from_millis(4);
+const LONGEST_PACE: Duration = Duration::from_millis(8);
 const REHEARSE_EVERY: Duration = Duration::from_millis(250);
 
 /// A change or a question that can share a trip with others of its kind.
@@ -91,7 +92,8 @@ async fn work<T: Batched>(db: Db, mut requests: mpsc::Receiver<(T, Answer<T>)>) 
                     let _ = answer.send(outcome);
                 }
                 if (2..BATCH).contains(&count) {
-                    sleep_until(began + PACE).await;
+                    let pace = Duration::from_millis(count as u64);
+                    sleep_until(began + pace.clamp(SHORTEST_PACE, LONGEST_PACE)).await;
                 }
             }
         }

@@ -28,7 +28,9 @@ use super::chores::Chores;
 use super::signals::Signals;
 use super::time::Troubles;
 
-/// With this many requests waiting for the database, the server takes on no new games.
+/// With this many requests waiting for the database, work that can wait does.
+const BUSY: usize = 8;
+/// With this many, the server takes on no new games.
 const BACKLOG: usize = 2_000;
 
 /// A handle on the database, cheap to clone.
@@ -74,6 +76,10 @@ impl Db {
     /// Whether other servers may be using the database too.
     pub(crate) fn is_shared(&self) -> bool {
         self.0.relay.is_some()
+    }
+
+    pub(crate) fn is_busy(&self) -> bool {
+        Arc::strong_count(&self.0.waiting) > BUSY
     }
 
     pub(crate) fn is_backlogged(&self) -> bool {
