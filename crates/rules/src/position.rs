@@ -124,7 +124,7 @@ impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (f.width(), f.precision()) {
             (None, None) => either!(self, mv => write!(f, "{mv}")),
-            _ => f.pad(&self.to_string()),
+            _ => f.pad(&either!(self, mv => mv.to_string())),
         }
     }
 }
