@@ -17,10 +17,6 @@ use clap::Parser;
 
 use commands::{Command, serve};
 
-/// With glibc's allocator, a busy site spends a quarter of its time in it.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 const EXAMPLES: &str = "\
 Examples:
   yavali                              Serve the site on this computer
@@ -42,8 +38,6 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    // Or each password's hash and each search would leave its memory behind on a quiet site.
-    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 0);
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(error) => {

@@ -83,6 +83,7 @@ impl Server {
             }
             let claim = database::claim(&config.database)?;
             web::health::recorder();
+            return_large_blocks();
             let app = App::open(config, settings).await?;
             let failed = |cause: sqlx::Error| app.site.config.database.failed(&cause);
             let mut chores = app.chores().await.map_err(failed)?;
@@ -128,5 +129,16 @@ impl Server {
             let _ = tokio::time::timeout(CLOSE_DEADLINE, leave).await;
             drop(self.claim);
         })
+    }
+}
+
+/// Once glibc has freed a large block, it keeps all later ones of that size: each password's hash
+/// and each search would leave its memory behind. A fixed threshold turns that off.
+fn return_large_blocks() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    #[expect(unsafe_code)]
+    // SAFETY: `mallopt` takes no pointers, and locks the allocator while it sets the value.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 20);
     }
 }

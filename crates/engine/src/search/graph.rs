@@ -70,8 +70,8 @@ impl<M: Copy> Graph<M> {
 
     /// Memory is taken as it is needed, up to the limit.
     pub(crate) fn new(bytes: usize) -> Self {
-        // The rest is for the gaps that dropped nodes leave in the allocator's pages.
-        let bytes = bytes / 10 * 7;
+        // A fifth is left for the gaps that dropped nodes leave in the allocator's pages.
+        let bytes = bytes / 5 * 4;
         let places = bytes / Self::PLACE_BYTES;
         let chunk_bits = (places / 2048).max(RUN).ilog2();
         Self {
