@@ -94,7 +94,7 @@ const YAVALATH: [Style; 8] = [
 /// Nodes buy so much here, and in YALi, that seven even steps end at few.
 const FIVE_NOT_FOUR: [Style; 8] = [
     style(1, 1, Some(12)),
-    style(1, 1, Some(12)),
+    style(1, 1, Some(10)),
     style(1, 2, Some(14)),
     style(1, 6, Some(24)),
     style(4, 8, None),
@@ -132,7 +132,7 @@ const ADVANCED_YALI: [Style; 8] = [
     style(3, 0, Some(13)),
     style(7, 0, None),
     style(20, 0, None),
-    style(65, 0, None),
+    style(55, 0, None),
     style(220, 0, None),
 ];
 

@@ -38,7 +38,8 @@ pub struct Scene {
     pub reason: Option<&'static str>,
     /// The eliminated seats of a three-player game.
     pub out: Vec<u8>,
-    pub legal: Vec<String>,
+    #[schema(value_type = Vec<String>)]
+    pub legal: Vec<Move>,
     /// For each legal chain of jumps, the holes that it lands on between its ends.
     pub routes: BTreeMap<String, Vec<String>>,
     /// Whether YALi's mover has an edge move to make or skip.
@@ -108,7 +109,7 @@ impl Scene {
             ply: history.moves().len(),
             movers: steps.iter().copied().filter_map(mover_letter).collect(),
             to_move: position.to_move().map(Seat::number),
-            legal: names(position.legal_moves()),
+            legal: position.legal_moves().to_vec(),
             last: steps.last().and_then(shown),
             earlier,
             ranks: ranks.map(|ranks| widen(ranks.as_slice())),

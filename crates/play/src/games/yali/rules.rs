@@ -4,6 +4,7 @@ use maud::{Markup, html};
 use yavali_rules::{History, Position};
 
 use crate::games::article::{example, figure, frame, ours};
+use crate::games::scene::names;
 use crate::games::{Mark, Scene};
 use crate::markup;
 use crate::t;
@@ -29,8 +30,8 @@ pub(super) fn article() -> Markup {
 
 /// A ring on a marble, and a cross on every hole that it can reach.
 fn reach(scene: &Scene, from: &str, title: Text, caption: Text) -> Markup {
-    let targets = scene
-        .legal
+    let legal = names(&scene.legal);
+    let targets = legal
         .iter()
         .filter_map(|mv| mv.strip_prefix(from)?.strip_prefix('-'));
     let mut marks: Vec<_> = targets.map(|to| (to, Mark::Reach)).collect();

@@ -131,6 +131,7 @@ fn notes() -> Markup {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::scene::names;
 
     fn winner(moves: &str, more: &str) -> Option<usize> {
         let ranks = scene(&format!("{moves} {more}")).ranks?;
@@ -144,7 +145,7 @@ mod tests {
             assert_eq!(winner(moves, ""), WHITE, "{moves}");
         }
         assert_eq!([winner(TRAP, "d4"), winner(TRAP, "a1 d4")], [WHITE; 2]);
-        assert_eq!(scene(LATE_TRAP).losing, scene(LATE_TRAP).legal);
+        assert_eq!(scene(LATE_TRAP).losing, names(scene(LATE_TRAP).legal));
         assert_eq!(
             [winner(GAP, "d2 a1 d4"), winner(GAP, "d6 a1 d4")],
             [WHITE; 2]
