@@ -34,15 +34,20 @@ const load = (name) => {
   return builds[name];
 };
 
+const isKept = self.caches
+  ?.match(`${RELEASE}engine/simd_bg.wasm`, { ignoreVary: true })
+  .catch(() => {});
+
 /**
- * The small build for tables is tried first, unless the whole one is at hand.
+ * The small build for tables is tried first, unless the whole one, which searches faster, is at hand.
  * @param {string} request
  * @param {Uint8Array} body
  */
 async function answer(request, body) {
   const ask = async (/** @type {string} */ name) =>
     JSON.parse((await load(name)).answer(request, body));
-  return (kind === "simd" && !builds.simd && (await ask("tables"))) || ask(kind);
+  const isSmall = kind === "simd" && !builds.simd && !(await isKept);
+  return (isSmall && (await ask("tables"))) || ask(kind);
 }
 
 const lock = `worker ${Math.random()}`;
