@@ -94,8 +94,8 @@ const YAVALATH: [Style; 8] = [
 /// Nodes buy so much here, and in YALi, that seven even steps end at few.
 const FIVE_NOT_FOUR: [Style; 8] = [
     style(1, 1, Some(12)),
-    style(1, 1, Some(10)),
-    style(1, 2, Some(14)),
+    style(1, 1, Some(11)),
+    style(1, 2, Some(13)),
     style(1, 6, Some(24)),
     style(4, 8, None),
     style(12, 12, None),
